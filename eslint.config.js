@@ -1,0 +1,79 @@
+import js from '@eslint/js'
+import svelte from 'eslint-plugin-svelte'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+/** Each folder of the codec may import those before it. */
+const CODEC_ORDER = ['messages', 'text', 'encoding', 'url', 'layers', 'convert', 'checks', 'report']
+
+/** Each third-party codec library has one importing file. */
+const LIBRARY_HOMES = {
+  '@exodus/bytes': 'encoding/charset.ts',
+  fflate: 'encoding/deflate.ts',
+  jschardet: 'encoding/charset-offers.ts',
+  diff: 'text/diff.ts',
+  'unicode-name': 'text/character-names.ts',
+  'whatwg-url': 'url/browser.ts',
+  '(?:tr46|tldts)': 'url/host.ts',
+  qs: 'url/servers/read-query.ts',
+  'jsonc-parser': 'layers/unwrappers/json.ts',
+  htmlparser2: 'layers/unwrappers/xml.ts',
+  pbf: 'layers/unwrappers/google-auth-error.ts',
+}
+
+const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource']
+const STORAGE = ['localStorage', 'sessionStorage', 'indexedDB']
+/** Node and Chromium give different answers for the first three. */
+const PLATFORM = ['URL', 'URLSearchParams', 'TextDecoder', 'window', 'document', 'navigator', 'process', 'Buffer']
+
+const forbidding = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
+const folders = (names, message) => ({ regex: `(?:^|/)(?:${names.join('|')})/`, message })
+
+function codecImports(folder, library) {
+  const later = [...CODEC_ORDER.slice(CODEC_ORDER.indexOf(folder) + 1), 'renderer', 'electron']
+  const packages = { regex: library ? `^(?!\\.|${library})` : '^(?!\\.)', message: 'A library has one importing file.' }
+  return forbidding(folders(later, 'Imports in the codec go leftward only.'), packages)
+}
+
+export default defineConfig(
+  { ignores: ['out/', 'test-results/'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      // Control characters are what this product is about.
+      'no-control-regex': 'off',
+      // State is replaced whole, never changed in place.
+      'svelte/prefer-svelte-reactivity': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['shared/**'],
+    rules: { 'no-restricted-globals': ['error', ...NETWORK, ...STORAGE, ...PLATFORM, 'console'] },
+  },
+  { files: ['shared/*.ts', 'shared/shell/**'], rules: codecImports(CODEC_ORDER.at(-1)) },
+  CODEC_ORDER.map((folder) => ({ files: [`shared/${folder}/**`], rules: codecImports(folder) })),
+  Object.entries(LIBRARY_HOMES).map(([library, file]) => ({
+    files: [`shared/${file}`],
+    rules: codecImports(file.split('/')[0], library),
+  })),
+  {
+    files: ['renderer/**'],
+    rules: {
+      ...forbidding(folders(['electron'], 'The window knows only the bridge.'), { regex: '^(?:node:|electron$)' }),
+      'no-restricted-globals': ['error', ...NETWORK, ...STORAGE, 'console'],
+    },
+  },
+  {
+    files: ['electron/**'],
+    rules: {
+      ...forbidding(folders(['renderer'], 'The shell serves the built window and imports none of it.')),
+      'no-restricted-globals': ['error', ...NETWORK],
+    },
+  },
+)
