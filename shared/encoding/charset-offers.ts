@@ -1,0 +1,44 @@
+import { detectAll } from 'jschardet'
+import { headOf } from '../text/span.ts'
+import { CHARSET_NAMES, findCharset, toBytes, type Charset } from './charset.ts'
+import { EscapeStep } from './step.ts'
+
+export interface CharsetOffer {
+  readonly charset: Charset
+  readonly preview: string
+}
+
+const SAMPLE_LENGTH = 600
+const LONGEST_CHARACTER = 12
+/** What a wrong charset makes of bytes: C1 controls and private-use characters. */
+const NONSENSE = /[\x80-\x9f\p{Co}]/u
+/** The detector's names for charsets that the Encoding Standard knows by another. */
+const LABELS: Readonly<Record<string, string>> = { cp932: 'shift_jis', cp949: 'euc-kr', gb18030: 'gbk' }
+
+/**
+ * The charsets that can read a value which UTF-8 cannot, likeliest first, and one for each distinct result.
+ * The detector is over a megabyte: import this file on demand.
+ */
+export function charsetOffers({ typed, syntax, faults }: EscapeStep): CharsetOffer[] {
+  const first = faults.find(({ fault }) => fault === 'unreadable')?.typedFrom ?? 0
+  const sample = headOf(typed.slice(first > SAMPLE_LENGTH / 2 ? first : 0), SAMPLE_LENGTH)
+  const readable = sample.length < SAMPLE_LENGTH ? sample.length : SAMPLE_LENGTH - LONGEST_CHARACTER
+  const bytes = toBytes((syntax.bytesOf?.(sample) ?? '').replace(/[^\0-\xff]/g, ''))
+  const detected = detectAll(bytes, { minimumThreshold: 0 }).map(({ encoding }) => {
+    const label = encoding?.toLowerCase() ?? ''
+    return findCharset(LABELS[label] ?? label)?.name
+  })
+  // A few bytes tell the detector little, and windows-1252 is what most of them are.
+  const highBytes = bytes.filter((byte) => byte > 0x7f).length
+  const likely = highBytes < 3 || highBytes < bytes.length / 4 ? ['windows-1252', ...detected] : detected
+
+  const offers = new Map<string, CharsetOffer>()
+  for (const name of new Set([...likely, ...CHARSET_NAMES])) {
+    if (!name || name.startsWith('UTF')) continue
+    const step = new EscapeStep(sample, syntax, findCharset(name))
+    const fails = step.faults.some(({ fault, typedFrom }) => fault === 'unreadable' && typedFrom < readable)
+    if (fails || NONSENSE.test(step.text) || offers.has(step.text)) continue
+    offers.set(step.text, { charset: step.charset!, preview: step.text })
+  }
+  return [...offers.values()]
+}

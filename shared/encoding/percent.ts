@@ -1,0 +1,21 @@
+import { memoized } from '../text/memo.ts'
+import { decodeForm, decodePercent, unescapeBytes } from './percent-decode.ts'
+import { percentEncoder, UNRESERVED_MARKS } from './percent-encode.ts'
+import type { Syntax } from './syntax.ts'
+
+const encoderKeeping = memoized((delimiters: string) => percentEncoder(UNRESERVED_MARKS + delimiters))
+
+/**
+ * Percent-encoding as a part of a URL has it. New text takes the one form that every decoder reads alike, with all but
+ * the unreserved characters escaped; a part that holds others keeps its own `delimiters`.
+ */
+export function percentSyntax(plus: 'plus' | 'space', delimiters = ''): Syntax {
+  return {
+    decode: plus === 'space' ? decodeForm : decodePercent,
+    encode: (text, charset) => encoderKeeping(delimiters)(text, charset),
+    bytesOf: unescapeBytes,
+  }
+}
+
+export const PERCENT = percentSyntax('plus')
+export const FORM = percentSyntax('space')

@@ -1,0 +1,68 @@
+import { number } from './format.ts'
+
+export const cli = {
+  help: `URLoupe shows what a URL really says, and changes it without touching any other byte.
+
+Usage:
+  urloupe [URL]                        open the window
+  urloupe inspect URL                  print the tree and the findings
+  urloupe get PART URL                 print one part as typed: scheme, userinfo, host, port,
+                                       path, query or fragment
+  urloupe get --param NAME URL         print one value, decoded
+  urloupe set URL NAME=VALUE...        print the URL with these values changed
+  urloupe encode TEXT                  encode a text
+  urloupe decode TEXT                  decode a text once
+
+Without URL or TEXT, a command reads lines from standard input and answers each with one.
+
+Options:
+  --file FILE       read the lines from a file
+  --charset LABEL   the charset of the escapes, such as shift_jis (default utf-8)
+  --in NAME         get, set: go one layer down, into this value; may be repeated
+  --index N         get, set: which of a repeated name, counting from 0
+  --profile ID      encode, decode: rfc3986 (default), component, uri, form, js-escape,
+                    python-quote, python-quote-plus, php-urlencode, php-rawurlencode,
+                    java-urlencoder, go-query, go-path, ruby-www-form, base64, base64url, iri
+  --json            inspect: print the report as JSON, one line for each URL
+  --base URL        inspect: resolve a relative URL against this one, as a browser would
+  -h, --help        print this text
+  -v, --version     print the version
+
+Exit status: 0 done, 2 wrong call or unreadable input.`,
+  seeHelp: 'See urloupe --help.',
+  unknownCommand: (word: string) => `There is no command "${word}".`,
+  notAnOption: (option: string, command: string) => `${command} does not take --${option}.`,
+  tooManyArguments: (word: string) => `"${word}" is one argument too many. Put a URL in quotes.`,
+  inputTwice: 'Give either a text or --file, not both.',
+  noInput: 'Give a URL or text, --file FILE, or lines on standard input.',
+  needsPart: (parts: readonly string[]) => `get needs --param NAME or one of ${parts.join(', ')}.`,
+  notAnAssignment: (word: string) => `"${word}" is not NAME=VALUE.`,
+  titleSkipped: (line: string) => `"${line}" is taken for a title and skipped.`,
+  finding: (severity: string, code: string, from: number, to: number, count?: number) =>
+    `${severity} ${code} at ${from}-${to}${count ? `, and in ${number(count - 1)} more` : ''}`,
+  needsAssignment: 'set needs at least one NAME=VALUE.',
+  badIndex: (text: string) => `--index takes a whole number from 0, not "${text}".`,
+  notAUrl: (name: string) => `The value of "${name}" is no URL, so it has no parts.`,
+  unreadableFile: (file: string, cause: string) => `Cannot read ${file}: ${cause}`,
+  notText:
+    'This line holds a NUL or bytes that are not UTF-8. Save the file as UTF-8, or as UTF-16 with a byte order mark.',
+  atLine: (line: number, message: string) => `line ${number(line)}: ${message}`,
+  destination: (via: readonly string[], url: string) => `Wrapped by ${via.join(' › ')}. It claims to lead to\n  ${url}`,
+  noValue: '(no value)',
+  fix: (label: string) => `fix: ${label}`,
+  noElectron: (browser: string) => `Electron's binary is not available here, so URLoupe opens in ${browser}.`,
+  noBrowser: (address: string) =>
+    `Neither Electron's binary nor Chromium, Chrome or Edge is available here. Open ${address} and end with Ctrl+C.`,
+  windowFailed: (program: string, cause: string) => `${program} could not open a window: ${cause}`,
+}
+
+export const faults = {
+  malformed: (count: number, first: string) =>
+    count === 1 ? `"${first}" is malformed and stays as typed.` : `${number(count)} malformed escapes stay as typed.`,
+  unreadable: (count: number, first: string, charset: string) =>
+    `${count === 1 ? `The byte ${first} is` : `${number(count)} bytes from ${first} on are`} not ${charset}, and left as typed.`,
+  reserved: () => 'Escaped delimiters stay escaped, as decodeURI leaves them.',
+  notBase64: (character: string, position: number) =>
+    `This is not Base64, so it stays as typed: see "${character}" at position ${number(position)}.`,
+  loneSurrogate: (position: number) => `Half a surrogate pair at position ${number(position)} is written as U+FFFD.`,
+}

@@ -1,0 +1,46 @@
+import { counted, number } from './format.ts'
+
+export const limits = {
+  layers: 'nested more than 32 layers deep',
+  inflation: 'inflates to more than 16 MB',
+  nodes: 'more than 500,000 parts',
+}
+
+export const readOnly = {
+  protobuf: 'This is a field of a binary message whose layout is undocumented, so it cannot be written back.',
+  proofpoint: 'Proofpoint keeps * and # in a list of its own, so they cannot be written into this link.',
+}
+
+export const errors = {
+  'too-long': (length: number, megabytes: number) =>
+    `The text has ${number(length)} characters, which is over the limit of ${megabytes} MB.`,
+  'unknown-charset': (label: string) =>
+    `"${label}" is no charset of the Encoding Standard. Try utf-8, windows-1252, shift_jis or gbk.`,
+  'unknown-profile': (id: string, known: string[]) => `There is no profile "${id}". Choose from ${known.join(', ')}.`,
+  'unknown-server': (id: string, known: string[]) => `There is no server "${id}". Choose from ${known.join(', ')}.`,
+  unencodable: (character: string, codePoint: string, position: number, charset: string) =>
+    `${charset} cannot hold "${character}" (${codePoint}), character ${number(position)} of the text.`,
+  'lone-surrogate': () => 'The new text holds half of a surrogate pair, which no charset can write.',
+  'charset-needed': () => 'This value is not UTF-8. Choose its charset before writing non-ASCII text into it.',
+  unwritable: () => 'The new text cannot be spelled here so that it reads back the same.',
+  'read-only': (reason: keyof typeof readOnly) => readOnly[reason],
+  'not-json': () => 'An object or array must stay valid JSON.',
+  'bad-scheme': (typed: string) => `"${typed}" is no scheme: a letter comes first, then letters, digits, +, - or dots.`,
+  'bad-port': (typed: string) => `"${typed}" is no port: it must be a number up to 65535.`,
+  'bad-host': (character: string) => `A host cannot hold "${character}".`,
+  'bad-international-host': (host: string) => `The host "${host}" has no Punycode form that a browser would accept.`,
+  'needs-host': (part: string) => `A URL can have a ${part} only if it has a host.`,
+  'moves-boundaries': (edited: string, moved: string) =>
+    edited === moved
+      ? `This would no longer be read as the ${edited}.`
+      : `With this ${edited}, the ${moved} would be read differently.`,
+  'no-name': () => 'The path of names is empty.',
+  'no-parameters': () => 'A data: URL has no query: a parameter would become part of its payload.',
+  'no-such-name': (name: string, within: string[]) =>
+    `There is no "${name}" in ${within.length > 0 ? within.join(' › ') : 'this URL'}.`,
+  'past-limit': (name: string, limit: keyof typeof limits) => `"${name}" was not reached: ${limits[limit]}.`,
+  'repeated-name': (name: string, count: number) =>
+    `"${name}" occurs ${number(count)} times. Say which with an index from 0 to ${count - 1}.`,
+  'no-such-index': (name: string, index: number, count: number) =>
+    `"${name}" occurs ${counted(count, 'time')}, so it has no index ${index}.`,
+}

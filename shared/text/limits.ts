@@ -1,0 +1,14 @@
+import { refusal } from './error.ts'
+
+const MEGA = 1024 * 1024
+
+/** In UTF-16 code units, which are bytes for the ASCII that URLs are made of. */
+export const MAX_TEXT_LENGTH = 16 * MEGA
+export const MAX_INFLATED_BYTES = 16 * MEGA
+export const MAX_LAYERS = 32
+/** Keeps a tree within memory, and its rows within the tallest element that Chromium can scroll. */
+export const MAX_NODES = 500_000
+
+export function checkLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) throw refusal('too-long', length, MAX_TEXT_LENGTH / MEGA)
+}

@@ -1,0 +1,133 @@
+import { checkLength } from '../text/limits.ts'
+import type { Span } from '../text/span.ts'
+import { readOpening, type Dialect } from './opening.ts'
+
+/**
+ * Where each part is written, without its delimiter. An absent part is `null`.
+ *
+ *       https://user:pass@example.com:8080/a/b?x=1&y=2#top
+ *     │ └─┬─┘   └───┬───┘ └────┬────┘ └┬─┘└┬─┘ └──┬──┘ └┬┘ │
+ *     │ scheme  userinfo     host    port path  query  fragment
+ *     └ padding: spaces and controls around the URL, which belong to no part
+ */
+export interface Layout {
+  readonly dialect: Dialect
+  /** The text without its padding. */
+  readonly from: number
+  readonly to: number
+  readonly scheme: Span | null
+  readonly userinfo: Span | null
+  readonly host: Span | null
+  readonly port: Span | null
+  readonly path: Span
+  readonly query: Span | null
+  readonly fragment: Span | null
+}
+
+export const PART_NAMES = ['scheme', 'userinfo', 'host', 'port', 'path', 'query', 'fragment'] as const
+export type PartName = (typeof PART_NAMES)[number]
+
+type Draft = { -readonly [Key in keyof Layout]: Layout[Key] }
+
+const SLASH = 0x2f
+const BACKSLASH = 0x5c
+const COLON = 0x3a
+const SEMICOLON = 0x3b
+const COMMA = 0x2c
+const AT = 0x40
+const OPEN_BRACKET = 0x5b
+const CLOSE_BRACKET = 0x5d
+const BYTE_ORDER_MARK = 0xfeff
+
+/** What browsers strip from both ends (URL Standard 4.4) and RFC 3986 appendix C says to ignore. */
+export function isPadding(code: number): boolean {
+  return code <= 0x20
+}
+
+/** Cuts `[userinfo@]host[:port]` from `from` and gives the offset at which the path starts. */
+function cutAuthority(layout: Draft, text: string, from: number, limit: number): number {
+  const { dialect } = layout
+  const otherEnd = dialect === 'web' ? BACKSLASH : dialect === 'properties' ? SEMICOLON : SLASH
+  let hostFrom = from
+  let colon = -1
+  let comma = -1
+  let inBrackets = false
+  let to = from
+  for (; to < limit; to++) {
+    const code = text.charCodeAt(to)
+    if (code > CLOSE_BRACKET) continue
+    if (code === SLASH || code === otherEnd) break
+    if (code === AT) {
+      hostFrom = to + 1
+      colon = comma = -1
+      inBrackets = false
+    } else if (code === COLON) {
+      if (colon === -1 && !inBrackets) colon = to
+    } else if (code === COMMA) comma = to
+    else if (code === OPEN_BRACKET) inBrackets = true
+    else if (code === CLOSE_BRACKET) inBrackets = false
+  }
+
+  // In a host list each host has its own port. To a browser, `a,b:80` is one host.
+  const isHostList = comma > (dialect === 'web' ? colon : -1)
+  if (hostFrom > from) layout.userinfo = { from, to: hostFrom - 1 }
+  if (colon !== -1 && !isHostList) layout.port = { from: colon + 1, to }
+  layout.host = { from: hostFrom, to: layout.port ? colon : to }
+  return to
+}
+
+/** In these dialects a colon, not a slash, may lead from the host to the path. */
+function cutColonAuthority(layout: Draft, text: string, from: number, limit: number): number {
+  const isOracle = layout.dialect === 'oracle'
+  const at = isOracle ? text.lastIndexOf('@', limit) : text.indexOf('@', from)
+  const shape = isOracle ? /^((?:\w+:)?\/\/)?(\[[^\]]*\]|[^:/]*)(?::(\d+))?(:?)/ : /^()(\[[^\]]*\]|[^:]*)(){0}(:)/
+  const [whole, lead = '', host = '', port] = shape.exec(text.slice(at + 1, limit))!
+  const hostFrom = at + 1 + lead.length
+  const hostTo = hostFrom + host.length
+  if (at > from) layout.userinfo = { from, to: at }
+  layout.host = { from: hostFrom, to: hostTo }
+  if (port) layout.port = { from: hostTo + 1, to: hostTo + 1 + port.length }
+  return at + 1 + whole.length
+}
+
+/** Says what is written where. Total and lossless: it accepts any text and changes nothing. */
+export function locate(text: string): Layout {
+  checkLength(text.length)
+  let from = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0
+  let to = text.length
+  while (from < to && isPadding(text.charCodeAt(from))) from++
+  while (to > from && isPadding(text.charCodeAt(to - 1))) to--
+
+  const opening = readOpening(text, from, to)
+  const { schemeTo, dialect } = opening
+  const restFrom = Math.min(opening.restFrom, to)
+  // Oracle passwords and JDBC properties are not escaped, so a `?` or `#` in them delimits nothing.
+  const delimitersFrom = dialect === 'properties' ? to : dialect === 'oracle' ? text.lastIndexOf('@') : restFrom
+  const hash = text.indexOf('#', delimitersFrom)
+  const queryTo = hash === -1 ? to : hash
+  const question = dialect === 'form' ? -1 : text.indexOf('?', delimitersFrom)
+  const hasQuery = question !== -1 && question < queryTo
+  const pathTo = dialect === 'form' ? restFrom : hasQuery ? question : queryTo
+
+  const path = { from: restFrom, to: pathTo }
+  const layout: Draft = {
+    dialect,
+    from,
+    to,
+    scheme: schemeTo === -1 ? null : { from, to: schemeTo },
+    userinfo: null,
+    host: null,
+    port: null,
+    path,
+    query: hasQuery || dialect === 'form' ? { from: hasQuery ? question + 1 : restFrom, to: queryTo } : null,
+    fragment: hash === -1 ? null : { from: hash + 1, to },
+  }
+  if (dialect === 'scp' || dialect === 'oracle') path.from = cutColonAuthority(layout, text, restFrom, pathTo)
+  else if (dialect !== 'path' && dialect !== 'form') path.from = cutAuthority(layout, text, restFrom, pathTo)
+  return layout
+}
+
+/** The scheme in lower case, or `''`. */
+export function schemeOf(text: string, { scheme }: Layout): string {
+  return scheme ? text.slice(scheme.from, scheme.to).toLowerCase() : ''
+}
