@@ -1,0 +1,60 @@
+import { charsetFor } from '../encoding/charset.ts'
+import { refusal } from '../text/error.ts'
+import { printable } from '../text/invisible.ts'
+import { NAMED_KINDS } from '../url/part.ts'
+import { Node } from './node.ts'
+
+export interface LookupOptions {
+  /** The label of the charset in which the URL's escapes are written. */
+  readonly charset?: string
+  /** Which of a repeated name is meant, counting from 0. */
+  readonly index?: number
+}
+
+export function treeOf(text: string, charset?: string): Node {
+  return Node.root(text, new Map(charset === undefined ? [] : [['', { charset: charsetFor(charset) }]]))
+}
+
+export function isNamed(node: Node): boolean {
+  return (NAMED_KINDS as readonly string[]).includes(node.part.kind)
+}
+
+/** The parameters, members or elements of that name, looking through a query, a fragment or a token's payload. */
+export function namedBelow(node: Node, name: string): Node[] {
+  const own = node.children.filter((child) => isNamed(child) && child.name === name)
+  if (own.length > 0) return own
+  // A claim is meant before a header field of the same name.
+  const lookedInto = node.children.filter(({ part }) => part.transparent || (part.opaque && part.kind === 'path'))
+  for (const child of node.reading?.chain.at(-1) === 'jwt' ? lookedInto.reverse() : lookedInto) {
+    const found = namedBelow(child, name)
+    if (found.length > 0) return found
+  }
+  return []
+}
+
+/** The one of several values of a name that `index` picks. */
+export function pick<T>(found: readonly T[], name: string, index: number | undefined): T {
+  if (index === undefined && found.length > 1) throw refusal('repeated-name', printable(name), found.length)
+  const picked = found[index ?? 0]
+  if (picked === undefined) throw refusal('no-such-index', printable(name), index!, found.length)
+  return picked
+}
+
+/** Follows a path of names. In a path of several, a part such as `host` or `payload` answers where no value does. */
+export function lookUp(root: Node, names: readonly string[], index?: number): Node {
+  let node = root
+  let isIndexUsed = false
+  for (const [position, name] of names.entries()) {
+    let found = namedBelow(node, name)
+    if (found.length === 0 && names.length > 1)
+      found = node.children.filter((child) => child.part.kind === name && !child.part.absent)
+    if (found.length === 0) {
+      if (node.limit) throw refusal('past-limit', printable(name), node.limit)
+      throw refusal('no-such-name', printable(name), names.slice(0, position).map(printable))
+    }
+    const takesIndex: boolean = found.length > 1 || (position === names.length - 1 && !isIndexUsed)
+    isIndexUsed ||= takesIndex
+    node = pick(found, name, takesIndex ? index : undefined)
+  }
+  return node
+}

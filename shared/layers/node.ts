@@ -1,0 +1,219 @@
+import type { Charset } from '../encoding/charset.ts'
+import { PERCENT } from '../encoding/percent.ts'
+import { EscapeStep } from '../encoding/step.ts'
+import { MAX_INFLATED_BYTES, MAX_LAYERS, MAX_NODES } from '../text/limits.ts'
+import { sliceOf, type Span } from '../text/span.ts'
+import type { EntryList } from '../url/entries.ts'
+import { paramParts, type Part } from '../url/part.ts'
+import { layersOf, readValue, type Reading } from './read.ts'
+import { holdsBytes, spanIn, through, type Source } from './source.ts'
+import type { Budget, Limit, UnwrapperId } from './unwrapper.ts'
+import { readUrl } from './unwrappers/url.ts'
+
+/** The user's own decision on one value. */
+export interface Choice {
+  /** Unwrappers to apply without evidence; none at all keeps the value closed. */
+  readonly reading?: readonly UnwrapperId[]
+  /** Holds for everything inside the value too. */
+  readonly charset?: Charset
+}
+
+/** By `Node.key`. */
+export type Choices = ReadonlyMap<string, Choice>
+
+interface Tree {
+  readonly choices: Choices
+  readonly budget: Budget
+}
+
+/** No unwrapper finds evidence in less. */
+const SHORTEST_LAYER = 3
+
+/** A part in its place in the tree. All that it knows is worked out on first use, so that unseen rows cost nothing. */
+export class Node {
+  #name: string | undefined
+  #key: string | undefined
+  #step: EscapeStep | undefined
+  #value: Source | undefined
+  #reading: Reading | undefined | null = null
+  #children: readonly Node[] | undefined
+  #limit: Limit | undefined
+  #occurrences: number[] | undefined
+
+  private constructor(
+    private readonly tree: Tree,
+    readonly parent: Node | undefined,
+    readonly index: number,
+    readonly part: Part,
+    /** The reading whose text the part is a span of. */
+    readonly layer: Reading,
+    /** How many layers lie between the pasted text and this part. */
+    readonly depth: number,
+  ) {}
+
+  /** The tree of a pasted text. The root stands for the whole of it. */
+  static root(text: string, choices: Choices = new Map()): Node {
+    const tree = { choices, budget: { nodes: MAX_NODES, inflatedBytes: MAX_INFLATED_BYTES } }
+    const layer: Reading = { chain: ['url'], source: { text }, structure: readUrl(text) }
+    const root = new Node(tree, undefined, 0, { from: 0, to: text.length, kind: 'url', syntax: PERCENT }, layer, 0)
+    root.#reading = layer
+    root.#key = ''
+    return root
+  }
+
+  get name(): string {
+    const { name, entry, kind, syntax } = this.part
+    if (!entry) return name ?? kind
+    return (this.#name ??= syntax.decode(this.#typedName, this.charset))
+  }
+
+  /** Names the node by the names above it, and so finds it again after other parts have changed. */
+  get key(): string {
+    const parent = this.parent!
+    return (this.#key ??= `${parent.key}/${JSON.stringify(this.#typedName)}${parent.#occurrenceOf(this.index)}`)
+  }
+
+  /** Not decoded, since that takes a charset, which is looked up by the key. */
+  get #typedName(): string {
+    const { name, entry, kind } = this.part
+    return entry ? this.layer.source.text.slice(entry.from, entry.nameTo) : (name ?? kind)
+  }
+
+  /** The index of each node on the way from the root. */
+  get address(): number[] {
+    return this.parent ? [...this.parent.address, this.index] : []
+  }
+
+  get choice(): Choice | undefined {
+    return this.tree.choices.size > 0 ? this.tree.choices.get(this.key) : undefined
+  }
+
+  get charset(): Charset | undefined {
+    return this.tree.choices.size > 0 ? (this.choice?.charset ?? this.parent?.charset) : undefined
+  }
+
+  /** From the value as its own layer spells it to the value decoded once. */
+  get step(): EscapeStep {
+    if (this.#step) return this.#step
+    const { part } = this
+    const charset = part.holds ? this.charset : (this.charset ?? part.contentCharset)
+    return (this.#step = new EscapeStep(sliceOf(this.layer.source.text, part), part.syntax, charset))
+  }
+
+  get value(): Source {
+    return (this.#value ??= through(this.layer.source, this.step, this.part))
+  }
+
+  get reading(): Reading | undefined {
+    if (this.#reading === null) this.#reading = this.#read()
+    return this.#reading
+  }
+
+  /** The value with its Base64, compression and further escaping taken off. */
+  get content(): Source {
+    const inner = this.parent && this.reading?.source
+    return inner && !holdsBytes(inner) ? inner : this.value
+  }
+
+  /** The name of a parameter as a text that can be edited. */
+  get nameSource(): Source | undefined {
+    const { entry, syntax } = this.part
+    if (!entry) return undefined
+    const at = { from: entry.from, to: entry.nameTo }
+    return through(this.layer.source, new EscapeStep(sliceOf(this.layer.source.text, at), syntax, this.charset), at)
+  }
+
+  /** The list to which its parameters belong, and the text that holds it. */
+  get entries(): { list: EntryList; source: Source } | undefined {
+    const { structure, source } = this.reading ?? {}
+    const list = structure ? structure.list : this.part.list
+    return list && { list, source: structure ? source! : this.layer.source }
+  }
+
+  get children(): readonly Node[] {
+    return (this.#children ??= this.#open())
+  }
+
+  /** The budget that cut this node's reading or its children short. Known once `children` has been read. */
+  get limit(): Limit | undefined {
+    return this.#limit ?? this.reading?.limit
+  }
+
+  /** Its place in the pasted text: that of the value or, for a bare name, of the name. */
+  get span(): Span {
+    const { from, to } = this.part.absent && this.part.entry ? this.part.entry : this.part
+    return spanIn(this.layer.source, { from, to })
+  }
+
+  /** How many layers lie between the pasted text and its children. */
+  get innerDepth(): number {
+    if (!this.parent) return 0
+    return this.depth + (this.reading ? layersOf(this.reading.chain).length : this.part.nests ? 1 : 0)
+  }
+
+  #read(): Reading | undefined {
+    const { part, layer } = this
+    const chosen = this.choice?.reading
+    if (part.absent || chosen?.length === 0 || !(chosen ?? part.opaque)) return undefined
+    const wrapper = part.entry && layer.structure?.wrapper
+    const demanded = part.holds ?? (wrapper?.params?.includes(this.name) ? wrapper.holds : undefined)
+    if (!chosen && !demanded && part.to - part.from < SHORTEST_LAYER) return undefined
+
+    const given = chosen ?? demanded ?? []
+    return readValue(this.value, {
+      name: this.name,
+      charset: this.charset ?? part.contentCharset,
+      budget: this.tree.budget,
+      depth: this.depth,
+      given,
+      demanded: given[0] === demanded?.[0],
+    })
+  }
+
+  #open(): Node[] {
+    const { reading, part, entries, innerDepth } = this
+    if (reading ? !reading.structure : !part.children && !part.list) return []
+    const { budget } = this.tree
+    // The fixed parts of the pasted text are shown whatever its parameters have used up.
+    const most = this.parent ? Math.max(0, budget.nodes) : Infinity
+    let parts = (reading?.structure ? reading.structure.parts(most) : part.children?.(most)) ?? []
+    if (entries) {
+      const after = parts.findIndex(({ kind }) => kind === 'fragment' || kind === 'target')
+      const at = after === -1 ? parts.length : after
+      parts = parts.slice(0, at).concat(paramParts(entries.source.text, entries.list, most), parts.slice(at))
+    }
+    if (parts.length > most || (innerDepth > MAX_LAYERS && parts.length > 0)) {
+      this.#limit = parts.length > most ? 'nodes' : 'layers'
+      parts = parts.slice(0, this.#limit === 'nodes' ? most : 0)
+    }
+    budget.nodes -= parts.length
+    return parts.map((child, index) => new Node(this.tree, this, index, child, reading ?? this.layer, innerDepth))
+  }
+
+  #occurrenceOf(index: number): number {
+    const seen = new Map<string, number>()
+    this.#occurrences ??= this.children.map((child) => {
+      const name = child.#typedName
+      const earlier = seen.get(name) ?? 0
+      seen.set(name, earlier + 1)
+      return earlier
+    })
+    return this.#occurrences[index]!
+  }
+}
+
+/** The node and each one above it, ending with the root. */
+export function upwardFrom(node: Node): Node[] {
+  return node.parent ? [node, ...upwardFrom(node.parent)] : [node]
+}
+
+/** The node at an address or, if that leads nowhere, the last one on the way. */
+export function nodeAt(root: Node, address: readonly number[]): Node {
+  let node = root
+  for (const index of address) {
+    const child = node.children[index]
+    if (!child) break
+    node = child
+  }
+  return node
+}

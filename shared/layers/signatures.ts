@@ -1,0 +1,69 @@
+import { paramsOf } from './list-edits.ts'
+import { upwardFrom, type Node } from './node.ts'
+import { outwardFrom, type Source } from './source.ts'
+
+export type Signer = 'aws' | 'aws-v2' | 'cloudfront' | 'google-cloud' | 'azure' | 'saml'
+
+interface Signing {
+  readonly signer: Signer
+  /** In lower case. All must be there. */
+  readonly signs: readonly string[]
+  /** The parameters that the signature covers, if not all. */
+  readonly covers?: RegExp
+  /** Whether host and path are left out. */
+  readonly queryOnly?: boolean
+}
+
+const SIGNINGS: readonly Signing[] = [
+  { signer: 'aws', signs: ['x-amz-signature'] },
+  { signer: 'google-cloud', signs: ['x-goog-signature'] },
+  { signer: 'google-cloud', signs: ['googleaccessid', 'signature'] },
+  { signer: 'cloudfront', signs: ['key-pair-id', 'signature'] },
+  { signer: 'aws-v2', signs: ['awsaccesskeyid', 'signature'] },
+  { signer: 'azure', signs: ['sv', 'sig'], covers: /^(?:s[a-z]{1,4}|rsc[cdelt])$/ },
+  // SAML 2.0 Bindings 3.4.4.1
+  {
+    signer: 'saml',
+    signs: ['sigalg', 'signature'],
+    covers: /^(?:saml\w+|relaystate|sigalg|signature)$/,
+    queryOnly: true,
+  },
+]
+
+/** The parameters of the query of a node that is read as a URL or a form. */
+export function queryParams(url: Node): Node[] {
+  const owner = url.parent ? url : url.children.find(({ part }) => part.kind === 'query')
+  return owner ? paramsOf(owner) : []
+}
+
+export function signingOf(url: Node): Signing | undefined {
+  if (!/sig/i.test(url.reading?.source.text ?? '')) return undefined
+  const names = new Set(queryParams(url).map(({ name }) => name.toLowerCase()))
+  return SIGNINGS.find(({ signs }) => signs.every((name) => names.has(name)))
+}
+
+/** The signature of `outer` that a change at the end of `path`, which starts at its child, would void. */
+function voided(outer: Node, path: readonly Node[]): Signer | 'jwt' | 'xml' | undefined {
+  const format = outer.reading?.chain.at(-1)
+  const [child] = path
+  if (format === 'jwt') return outer.children[2]?.step.typed ? 'jwt' : undefined
+  if (format === 'xml') return /<(?:\w+:)?SignatureValue\b/.test(outer.content.text) ? 'xml' : undefined
+  const signing = format === 'url' || format === 'form' ? signingOf(outer) : undefined
+  if (!signing || child?.part.kind === 'fragment') return undefined
+  const param = path.slice(0, 2).find(({ part }) => part.entry)
+  const isCovered = param ? (signing.covers?.test(param.name.toLowerCase()) ?? true) : !child || !signing.queryOnly
+  return isCovered ? signing.signer : undefined
+}
+
+export type Caveat = Signer | 'jwt' | 'xml' | 'recompressed' | 'base64-assumed'
+
+/** What the user must be told when changing one of this node's texts. */
+export function caveatsOf(node: Node, changed: Source = node.content): Caveat[] {
+  const path = upwardFrom(node).reverse()
+  // A token that is replaced as a whole brings its own signature.
+  const signatures = (node.parent ? path.slice(0, -1) : path).map((outer, index) =>
+    voided(outer, path.slice(index + 1)),
+  )
+  const steps = outwardFrom(changed).map(({ outer }) => outer?.step.caveat)
+  return [...new Set([...signatures, ...steps])].filter((caveat) => caveat !== undefined)
+}

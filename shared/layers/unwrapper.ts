@@ -1,0 +1,55 @@
+import type { Charset } from '../encoding/charset.ts'
+import type { Step } from '../encoding/step.ts'
+import type { t } from '../messages/en.ts'
+import type { EntryList } from '../url/entries.ts'
+import type { Layout } from '../url/layout.ts'
+import type { Part } from '../url/part.ts'
+import type { Source } from './source.ts'
+import type { Wrapper } from './wrappers.ts'
+
+export type UnwrapperId = keyof typeof t.readings
+
+/** A budget that stopped the reading. */
+export type Limit = 'layers' | 'inflation' | 'nodes'
+
+/** What is left for one tree. */
+export interface Budget {
+  nodes: number
+  inflatedBytes: number
+}
+
+export interface Context {
+  /** The name of the value, where the text gives it one. */
+  readonly name: string
+  /** Whether the format or the user says that this is the reading, so that no evidence is needed. */
+  readonly forced: boolean
+  /** Whether a format demands this very reading, rather than the user choosing it. */
+  readonly demanded: boolean
+  readonly charset: Charset | undefined
+  /** The unwrappers that led to this text from the value. */
+  readonly after: readonly UnwrapperId[]
+  readonly budget: Budget
+}
+
+/** The text decodes to another text. */
+export interface Decoding {
+  readonly steps: readonly Step[]
+  /** Too little evidence by itself: it counts only if something more is found inside. */
+  readonly weak?: boolean
+}
+
+/** The text has parts. */
+export interface Structure {
+  parts(most: number): Part[]
+  readonly list?: EntryList
+  readonly layout?: Layout
+  readonly wrapper?: Wrapper
+  readonly frozen?: Source['frozen']
+}
+
+export interface Unwrapper {
+  readonly id: UnwrapperId
+  /** Whether it reads bytes, not text. */
+  readonly binary?: boolean
+  open(source: Source, context: Context): Decoding | Structure | Limit | undefined
+}

@@ -1,0 +1,54 @@
+import { VERBATIM } from '../../encoding/syntax.ts'
+import { sliceOf } from '../../text/span.ts'
+import { locate, type Layout } from '../../url/layout.ts'
+import type { Part } from '../../url/part.ts'
+import { urlParts } from '../../url/url-parts.ts'
+import type { Structure, Unwrapper } from '../unwrapper.ts'
+import { wrapperOf } from '../wrappers.ts'
+
+const EVIDENCE = [
+  /^[a-z][a-z\d+.-]{1,40}:\/\/[^\s/?#]*(?:[/?#]|\s*$)/i,
+  /^(?:mailto:[^\s@]*[@?]|data:[\w/+.;= -]*,|jdbc:\w+:|(?:blob|view-source):https?:|intent:#|magnet:\?)/i,
+  // RFC 8252 section 7.1: an app's own scheme is a reversed domain.
+  /^[a-z][\w-]*(?:\.[\w-]+){1,9}:\/\w/i,
+  /^(?:\/\/[\w-]+|www)(?:\.[\w-]+){1,9}(?::\d+)?\/\S*$/i,
+  // A relative URL shows itself by a parameter after its path.
+  /^(?:\/[^\s?#]*|[\w.~-]+[/.][^\s?#=]*)?(?:\?&?|#[/!]*(?:[^\s?=]*\?)?)[\w.[\]%-]+=/,
+]
+/** OAuth scopes and log lines list several. */
+const SEVERAL = /\s[a-z]+:\/\//i
+
+/** Archives and proxies put a URL into the path unescaped, and the query then belongs to it too. */
+function embeddedUrl(text: string, layout: Layout): Part | undefined {
+  const index = layout.host ? sliceOf(text, layout.path).search(/\/https?:\/\//i) : -1
+  if (index === -1) return undefined
+  const { to } = layout.query ?? layout.path
+  return { from: layout.path.from + index + 1, to, kind: 'target', syntax: VERBATIM, opaque: true, transparent: true }
+}
+
+/** A URL with all its parts, and the one that it wraps where that is in no single part. */
+export function readUrl(text: string): Required<Pick<Structure, 'layout'>> & Structure {
+  const layout = locate(text)
+  const wrapper = wrapperOf(text, layout)
+  const parts = () => {
+    const target = wrapper ? wrapper.target?.(text, layout) : embeddedUrl(text, layout)
+    return target ? [...urlParts(text, layout), target] : urlParts(text, layout)
+  }
+  return { parts, layout, wrapper }
+}
+
+/** In a nested URL the parameters stand directly under the value, and absent parts are left out. */
+export const url: Unwrapper = {
+  id: 'url',
+  open({ text }, { forced, name }) {
+    if (!forced) {
+      if (!/[/:?#]/.test(text) || !EVIDENCE.some((pattern) => pattern.test(text))) return undefined
+      if (SEVERAL.test(text) || (name === 'scope' && text.includes(' '))) return undefined
+    }
+    const whole = readUrl(text)
+    const all = whole.parts(Infinity)
+    const isShown = (part: Part) =>
+      part.kind !== 'query' && !part.absent && (part.kind !== 'path' || part.to > part.from)
+    return { ...whole, parts: () => all.filter(isShown), list: all.find((part) => part.kind === 'query')?.list }
+  },
+}

@@ -1,0 +1,69 @@
+import { memoized } from '../text/memo.ts'
+import { sliceOf } from '../text/span.ts'
+import { schemeOf, type Layout } from '../url/layout.ts'
+import type { Part } from '../url/part.ts'
+import type { UnwrapperId } from './unwrapper.ts'
+import { afterQuestionMark, ampTarget, intentTarget, proofpointTarget } from './wrapper-targets.ts'
+
+/** A service whose links carry another link. No specification covers these; the shapes are those seen in use. */
+export interface Wrapper {
+  readonly name: string
+  /** Domains; each matches itself and its subdomains. `google.*` is any of Google's country domains. */
+  readonly hosts: readonly string[]
+  readonly path?: RegExp
+  /** The parameters that may hold the link, and how it is spelled there if not as a plain URL. */
+  readonly params?: readonly string[]
+  readonly holds?: readonly UnwrapperId[]
+  /** Whether the link is the first path segment that is a URL. */
+  readonly inSegment?: boolean
+  /** Finds a link that is in no single part. */
+  readonly target?: (text: string, layout: Layout) => Part | undefined
+}
+
+const PROOFPOINT = ['urldefense.com', 'urldefense.proofpoint.com', 'urldefense.us']
+
+// prettier-ignore
+export const WRAPPERS: readonly Wrapper[] = [
+  { name: 'Outlook Safe Links', hosts: ['safelinks.protection.outlook.com'], params: ['url'] },
+  { name: 'Teams', hosts: ['statics.teams.cdn.office.net'], path: /\/atp-safelinks\.html$/, params: ['url'] },
+  { name: 'Google', hosts: ['google.*'], path: /^\/url$/, params: ['q', 'url'] },
+  { name: 'Google ads', hosts: ['googleadservices.com'], params: ['adurl'] },
+  { name: 'Google AMP', hosts: ['google.*'], path: /^\/amp\//, target: ampTarget },
+  { name: 'AMP cache', hosts: ['cdn.ampproject.org'], path: /^\/[cvi]\//, target: ampTarget },
+  { name: 'Facebook', hosts: ['facebook.com'], path: /^\/l\.php$/, params: ['u'] },
+  { name: 'Messenger', hosts: ['l.messenger.com'], path: /^\/l\.php$/, params: ['u'] },
+  { name: 'Instagram', hosts: ['l.instagram.com'], params: ['u'] },
+  { name: 'LinkedIn', hosts: ['linkedin.com'], path: /^\/(?:redir\/redirect|safety\/go)\/?$/, params: ['url'] },
+  { name: 'Slack', hosts: ['slack-redir.net'], path: /^\/link$/, params: ['url'] },
+  { name: 'YouTube', hosts: ['youtube.com'], path: /^\/redirect$/, params: ['q'] },
+  { name: 'DuckDuckGo', hosts: ['duckduckgo.com'], path: /^\/l\/?$/, params: ['uddg'] },
+  { name: 'Bing', hosts: ['bing.com'], path: /^\/ck\/a$/, params: ['u'], holds: ['bing', 'text', 'url'] },
+  { name: 'Reddit', hosts: ['out.reddit.com'], params: ['url'] },
+  { name: 'Steam', hosts: ['steamcommunity.com'], path: /^\/linkfilter\/?$/, params: ['url', 'u'] },
+  { name: 'VK', hosts: ['vk.com'], path: /^\/away\.php$/, params: ['to'] },
+  { name: 'Tumblr', hosts: ['t.umblr.com'], path: /^\/redirect$/, params: ['z'] },
+  { name: 'href.li', hosts: ['href.li'], target: afterQuestionMark },
+  { name: 'Amazon SES', hosts: ['awstrack.me'], inSegment: true },
+  { name: 'Yahoo', hosts: ['r.search.yahoo.com'], params: ['RU'] },
+  { name: 'Barracuda', hosts: ['linkprotect.cudasvc.com'], path: /^\/url$/, params: ['a'] },
+  { name: 'Proofpoint v2', hosts: PROOFPOINT, path: /^\/v2\/url$/, params: ['u'], holds: ['proofpoint'] },
+  { name: 'Proofpoint v3', hosts: PROOFPOINT, path: /^\/v3\/__/, target: proofpointTarget },
+]
+
+const INTENT: Wrapper = { name: 'Android intent', hosts: [], target: intentTarget }
+const GOOGLE = /(?:^|\.)google\.(?:com|cat|(?:com?\.)?[a-z]{2})$/
+const LONGEST_HOST = 255
+
+/** A host matches at a dot boundary, never by substring: `google.com.evil.example` is not Google. */
+const wrappersAt = memoized((typed: string) => {
+  const host = typed.toLowerCase().replace(/\.$/, '')
+  const matches = (domain: string) => (domain === 'google.*' ? GOOGLE.test(host) : `.${host}`.endsWith(`.${domain}`))
+  return WRAPPERS.filter(({ hosts }) => hosts.some(matches))
+})
+
+export function wrapperOf(text: string, layout: Layout): Wrapper | undefined {
+  const { host, path, dialect } = layout
+  if (dialect !== 'web' && schemeOf(text, layout) === 'intent') return INTENT
+  if (!host || host.to - host.from > LONGEST_HOST) return undefined
+  return wrappersAt(sliceOf(text, host)).find((wrapper) => wrapper.path?.test(sliceOf(text, path)) ?? true)
+}
