@@ -1,0 +1,23 @@
+import { charsetFor } from '../encoding/charset.ts'
+import { checkLength } from '../text/limits.ts'
+import type { ProfileId } from './profile.ts'
+import { profileFor } from './profiles.ts'
+
+export type EncodingProfile = Exclude<ProfileId, 'iri'>
+
+export interface CodecOptions {
+  /** A label of the Encoding Standard; UTF-8 if left out. */
+  readonly charset?: string
+}
+
+/** Encodes as the profile's language does. A character that the charset cannot hold is refused. */
+export function encode(text: string, profile: EncodingProfile = 'rfc3986', options?: CodecOptions): string {
+  checkLength(text.length)
+  return profileFor(profile).encode(text, charsetFor(options?.charset))
+}
+
+/** Decodes once. A malformed escape, or bytes that the charset cannot read, stay as typed. */
+export function decode(text: string, profile: EncodingProfile = 'rfc3986', options?: CodecOptions): string {
+  checkLength(text.length)
+  return profileFor(profile).decode(text, charsetFor(options?.charset))
+}

@@ -1,0 +1,49 @@
+import { readValue } from '../layers/read.ts'
+import { MAX_LAYERS } from '../text/limits.ts'
+import { headOf } from '../text/span.ts'
+import { convert, unmarked, type Marked, type Settings } from './convert.ts'
+import type { Profile } from './profile.ts'
+import { profileFor } from './profiles.ts'
+
+const ESCAPE = /%[\da-f]{2}/i
+/** A multiple of twelve, so that Base64 is cut between blocks. */
+const BASE64_SAMPLE = 1200
+
+function isBase64Text(text: string): boolean {
+  const budget = { nodes: 0, inflatedBytes: 0 }
+  const request = { name: '', charset: undefined, budget, depth: 0, given: [], demanded: false }
+  const [first, second] = readValue({ text: headOf(text.trim(), BASE64_SAMPLE) }, request)?.chain ?? []
+  return !!first?.startsWith('base64') && second === 'text'
+}
+
+/** The decoder for a text that looks encoded, to someone working with this profile. */
+export function decoderFor(text: string, profile: Profile): Profile | undefined {
+  if (profile.family === 'iri') return undefined
+  if (ESCAPE.test(text) || (profile.id === 'js-escape' && /%u[\da-f]{4}/i.test(text))) {
+    return profile.family === 'percent' ? profile : profileFor('rfc3986')
+  }
+  return profile.family === 'base64' && isBase64Text(text) ? profile : undefined
+}
+
+/** The text outside its marks: bytes that stand as escapes are not a sign of encoding. */
+export function outsideMarks({ text, marks }: Marked): string {
+  return [...marks, { from: text.length }].map(({ from }, index) => text.slice(marks[index - 1]?.to, from)).join('')
+}
+
+/** Each further decoding that changes the text or finds bytes in it, up to the budget for layers. */
+export function furtherPasses(decoded: Marked, settings: Settings): Marked[] {
+  const passes: Marked[] = []
+  for (let last = decoded; passes.length < MAX_LAYERS; last = passes.at(-1)!) {
+    const profile = decoderFor(outsideMarks(last), settings.profile)
+    if (!profile) break
+    const pass = convert(unmarked(last.text), 'decode', { ...settings, profile })
+    if (pass.text === last.text && pass.marks.length === last.marks.length) break
+    passes.push(pass)
+  }
+  return passes
+}
+
+export function decodeFully(input: Marked, settings: Settings): Marked {
+  const passes = furtherPasses(input, settings)
+  return passes.at(-1) ?? input
+}

@@ -1,0 +1,96 @@
+import { classOf, type CharacterClass } from '../encoding/characters.ts'
+import type { Charset } from '../encoding/charset.ts'
+import { PERCENT } from '../encoding/percent.ts'
+import { EscapeStep } from '../encoding/step.ts'
+import { differences } from '../text/diff.ts'
+import { attempt } from '../text/error.ts'
+import { headOf, type Span } from '../text/span.ts'
+import { convert, unmarked, type Direction, type Marked, type Settings } from './convert.ts'
+import type { Profile } from './profile.ts'
+import { PROFILES } from './profiles.ts'
+
+/** One result, and the profiles that give it. */
+export interface Agreement {
+  readonly profiles: Profile[]
+  readonly text: string
+  /** Where it differs from the chosen profile's result. */
+  readonly differences: readonly Span[]
+}
+
+/** Encoders differ by character, so the start of a text shows it; a multiple of four keeps Base64 whole. */
+export const SAMPLE_LENGTH = 400
+const LONGEST_ESCAPE = 12
+
+/** The start of a text, not cut inside a character or an escape. */
+export function sampleOf({ text, marks }: Marked, charset?: Charset): Marked {
+  if (text.length <= SAMPLE_LENGTH) return { text, marks }
+  const { escapes } = new EscapeStep(text.slice(0, SAMPLE_LENGTH + LONGEST_ESCAPE), PERCENT, charset)
+  const cut = Math.min(escapes.find(({ typedTo }) => typedTo > SAMPLE_LENGTH)?.typedFrom ?? Infinity, SAMPLE_LENGTH)
+  return { text: headOf(text, cut), marks: marks.filter(({ to }) => to <= cut) }
+}
+
+/** Character by character, which marks `+` against `%20` as one whole difference. */
+function encodedDifferences(text: string, encoded: string, profile: Profile, chosen: Settings): Span[] | undefined {
+  const spans: Span[] = []
+  let at = 0
+  for (const character of text) {
+    const own = profile.encode(character, chosen.charset)
+    if (own !== chosen.profile.encode(character, chosen.charset)) spans.push({ from: at, to: at + own.length })
+    at += own.length
+  }
+  return at === encoded.length ? spans : undefined
+}
+
+/** What every profile makes of a text. A decoder that cannot begin to read it is left out, unless it was chosen. */
+export function sideBySide(input: Marked, direction: Direction, chosen: Settings): Agreement[] {
+  const resultOf = (profile: Profile) => attempt(() => convert(input, direction, { ...chosen, profile }))
+  const reference = resultOf(chosen.profile)
+  const rows = new Map<string, Agreement>()
+  for (const profile of PROFILES) {
+    const result = resultOf(profile)
+    if (result instanceof Error) continue
+    const { text, marks } = result
+    if (profile.family !== chosen.profile.family && profile.family === 'base64' && marks.length > 0) continue
+
+    const row = rows.get(text)
+    if (row) {
+      row.profiles.push(profile)
+      continue
+    }
+    let spans: readonly Span[] = []
+    if (!(reference instanceof Error) && profile.family === chosen.profile.family) {
+      const isByCharacter = direction === 'encode' && profile.family === 'percent'
+      const byCharacter = isByCharacter ? encodedDifferences(input.text, text, profile, chosen) : undefined
+      spans = byCharacter ?? differences(reference.text, text).after
+    }
+    rows.set(text, { profiles: [profile], text, differences: spans })
+  }
+  return [...rows.values()]
+}
+
+/** The encoders that give exactly this text for what their own decoder reads in it. */
+export function possibleWriters(text: string, settings: Settings): Profile[] {
+  return PROFILES.filter((profile) => {
+    const own = { ...settings, profile }
+    const decoded = convert(unmarked(text), 'decode', own)
+    if (decoded.marks.some(({ fault }) => fault !== 'unreadable')) return false
+    const again = attempt(() => convert(decoded, 'encode', own))
+    return !(again instanceof Error) && again.text === text
+  })
+}
+
+export interface ReferenceRow {
+  readonly character: string
+  readonly class: CharacterClass
+  /** Each spelling that some percent profile gives it, the strict one first. */
+  readonly spellings: readonly Agreement[]
+}
+
+export function asciiReference(): ReferenceRow[] {
+  return Array.from({ length: 128 }, (_, code) => {
+    const character = String.fromCharCode(code)
+    const all = sideBySide(unmarked(character), 'encode', { profile: PROFILES[0]! })
+    const spellings = all.filter(({ profiles }) => profiles[0]!.family === 'percent')
+    return { character, class: classOf(character), spellings }
+  })
+}
