@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util'
+import { t } from '../../shared/messages/en.ts'
+import { printable } from '../../shared/text/invisible.ts'
+
+const OPTIONS = {
+  file: { type: 'string' },
+  charset: { type: 'string' },
+  in: { type: 'string', multiple: true },
+  index: { type: 'string' },
+  param: { type: 'string' },
+  profile: { type: 'string' },
+  base: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+export type Options = ReturnType<typeof parseCall>['values']
+
+export const EXIT = { done: 0, found: 1, wrong: 2 } as const
+
+/** A wrong call, or input that cannot be read. */
+export class CallError extends Error {}
+
+export function parseCall(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true })
+  } catch (error) {
+    throw new CallError(`${printable((error as Error).message)} ${t.cli.seeHelp}`)
+  }
+}
+
+export function indexOption({ index }: Options): number | undefined {
+  if (index !== undefined && !/^\d+$/.test(index)) throw new CallError(t.cli.badIndex(printable(index)))
+  return index === undefined ? undefined : Number(index)
+}
+
+/** A command, ready to answer texts. */
+export interface Job {
+  /** The arguments that are left: the one text, or none. */
+  readonly words: readonly string[]
+  /** Whether its lines are URLs, among which a blank line or a title means nothing. */
+  readonly readsUrls: boolean
+  /** `warn` says something beside the answer, on standard error. */
+  answer(text: string, warn: (message: string) => void): string
+  /** What stands in the output for a line that was refused; an empty line if left out. */
+  refused?(text: string): string
+  /** Whether its answers are safe for a terminal as they are. */
+  readonly isPrintable?: boolean
+}
+
+export type Command = (words: string[], options: Options) => Job | Promise<Job>

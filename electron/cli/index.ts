@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url'
+import { version } from '../../package.json'
+import { t } from '../../shared/messages/en.ts'
+import { printable } from '../../shared/text/invisible.ts'
+import { CallError, EXIT, parseCall, type Command, type Options } from './call.ts'
+import { complain, isRefusal, runJob } from './run-job.ts'
+
+interface Entry {
+  /** Beside `--file` and `--charset`. */
+  readonly options: readonly (keyof Options)[]
+  /** Each command loads only what it uses, which is most of its running time. */
+  load(): Promise<Command>
+}
+
+const COMMANDS = new Map<string, Entry>([
+  ['inspect', { options: ['json', 'base'], load: async () => (await import('./inspect.ts')).command }],
+  ['get', { options: ['param', 'in', 'index'], load: async () => (await import('./get.ts')).command }],
+  ['set', { options: ['in', 'index'], load: async () => (await import('./set.ts')).command }],
+  ['encode', { options: ['profile'], load: async () => (await import('./convert.ts')).commandTo('encode') }],
+  ['decode', { options: ['profile'], load: async () => (await import('./convert.ts')).commandTo('decode') }],
+])
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseCall(process.argv.slice(2))
+  const [first, ...words] = positionals
+  if (values.help || first === 'help') return console.log(t.cli.help)
+  if (values.version) return console.log(version)
+
+  const entry = COMMANDS.get(first ?? '')
+  if (!entry && (words.length > 0 || /^(?!localhost$)[a-z]+$/.test(first ?? ''))) {
+    throw new CallError(`${t.cli.unknownCommand(printable(first!))} ${t.cli.seeHelp}`)
+  }
+  const allowed: readonly string[] = entry ? ['file', 'charset', ...entry.options] : []
+  const stray = Object.keys(values).find((option) => !allowed.includes(option))
+  if (stray) throw new CallError(`${t.cli.notAnOption(stray, entry ? first! : 'urloupe')} ${t.cli.seeHelp}`)
+  if (entry) return runJob(await (await entry.load())(words, values), values.file)
+
+  const { openWindow } = await import('../launch/open-window.ts')
+  await openWindow(fileURLToPath(new URL('../..', import.meta.url)), first)
+}
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(error.message)
+  process.exit(error.code === 'EPIPE' ? undefined : EXIT.wrong)
+})
+
+main().catch((error: unknown) => {
+  if (!isRefusal(error)) throw error
+  complain(error.message)
+  process.exitCode = EXIT.wrong
+})

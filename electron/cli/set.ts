@@ -1,0 +1,42 @@
+import { caveatsOf } from '../../shared/layers/signatures.ts'
+import { lookUp, treeOf } from '../../shared/layers/lookup.ts'
+import { set } from '../../shared/layers/set.ts'
+import { t } from '../../shared/messages/en.ts'
+import { attempt } from '../../shared/text/error.ts'
+import { printable } from '../../shared/text/invisible.ts'
+import { CallError, indexOption, type Command } from './call.ts'
+
+/** The first argument is the URL unless it reads as one plain assignment. */
+const ASSIGNMENT = /^[^/?#:=&]+=[^&]*$/
+
+export const command: Command = (args, options) => {
+  const hasUrl =
+    options.file === undefined &&
+    !ASSIGNMENT.test(args[0] ?? '') &&
+    (args.length > 1 || !/^[\w-]+=/.test(args[0] ?? ''))
+  const assignments = args.slice(hasUrl ? 1 : 0).map((word) => {
+    const equals = word.indexOf('=')
+    if (equals === -1) throw new CallError(t.cli.notAnAssignment(printable(word)))
+    return { names: [...(options.in ?? []), word.slice(0, equals)], value: word.slice(equals + 1) }
+  })
+  if (assignments.length === 0) throw new CallError(t.cli.needsAssignment)
+  const { charset } = options
+  const index = indexOption(options)
+
+  function answer(input: string, warn: (message: string) => void): string {
+    const caveats = new Set<keyof typeof t.caveats>()
+    let text = input
+    for (const { names, value } of assignments) {
+      const before = text
+      text = set(before, names, value, { charset, index })
+      // Only a nested value or a signed URL has anything to be told, and only those are worth a tree.
+      if (text === before || (names.length === 1 && !/sig/i.test(before))) continue
+      const holder = [before, text].map((url) => attempt(() => lookUp(treeOf(url, charset), names, index)))
+      const node = holder.find((found) => !(found instanceof Error))
+      if (node && !(node instanceof Error)) for (const caveat of caveatsOf(node, node.value)) caveats.add(caveat)
+    }
+    for (const caveat of caveats) warn(t.caveats[caveat])
+    return text
+  }
+  return { words: args.slice(0, hasUrl ? 1 : 0), readsUrls: true, answer, refused: (text) => text }
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { HOST_RESOLVER_RULES, WINDOW_SIZE } from '../policy.ts'
+import { LOOPBACK } from './server.ts'
+
+const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'microsoft-edge']
+const MAC_APPS = ['Chromium', 'Google Chrome', 'Microsoft Edge']
+const WINDOWS_PROGRAMS = [
+  'Chromium/Application/chrome',
+  'Google/Chrome/Application/chrome',
+  'Microsoft/Edge/Application/msedge',
+]
+
+export function browserCandidates(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): string[] {
+  if (env.URLOUPE_BROWSER !== undefined) return [env.URLOUPE_BROWSER]
+  if (platform === 'darwin') return MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`)
+  if (platform === 'win32') {
+    const roots = [env.LOCALAPPDATA, env.PROGRAMFILES, env['PROGRAMFILES(X86)']].filter((root) => root !== undefined)
+    return WINDOWS_PROGRAMS.flatMap((program) => roots.map((root) => path.win32.join(root, `${program}.exe`)))
+  }
+  const directories = (env.PATH ?? '').split(':').filter(Boolean)
+  return ON_PATH.flatMap((name) => directories.map((directory) => path.posix.join(directory, name)))
+}
+
+/** The installed Chromium, Chrome or Edge. */
+export function findBrowser(): string | undefined {
+  return browserCandidates(process.platform, process.env).find(existsSync)
+}
+
+/** Settings that have no switch. Each of these features would send or store what is typed. */
+export const PROFILE_PREFERENCES = {
+  browser: { enable_spellchecking: false },
+  spellcheck: { dictionaries: [], use_spelling_service: false },
+  history: { saving_disabled: true },
+  autofill: { enabled: false, profile_enabled: false, credit_card_enabled: false },
+  translate: { enabled: false },
+  safebrowsing: { enabled: false },
+}
+
+/** Keeps the browser itself from calling anywhere. */
+export const OFFLINE_SWITCHES = [
+  `--host-resolver-rules=${HOST_RESOLVER_RULES}, EXCLUDE ${LOOPBACK}`,
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-breakpad',
+  '--disable-quic',
+  '--no-pings',
+]
+
+export function appWindowSwitches(address: string, profile: string, isRoot: boolean): string[] {
+  return [
+    `--app=${address}`,
+    `--user-data-dir=${profile}`,
+    `--window-size=${WINDOW_SIZE.width},${WINDOW_SIZE.height}`,
+    '--incognito',
+    '--disable-extensions',
+    '--disable-default-apps',
+    '--disable-background-mode',
+    '--no-first-run',
+    '--no-default-browser-check',
+    '--password-store=basic',
+    '--use-mock-keychain',
+    ...OFFLINE_SWITCHES,
+    // Chromium will not start as root with its sandbox on.
+    ...(isRoot ? ['--no-sandbox'] : []),
+  ]
+}
