@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { t } from '../shared/messages/en.ts'
+  import { onShortcut, shortcutOf, showView } from './commands.ts'
+  import Encode from './encode/Encode.svelte'
+  import Inspect from './inspect/Inspect.svelte'
+  import { app, VIEWS } from './state/app.svelte.ts'
+
+  const tabs = VIEWS.map((id) => ({ id, label: t.commands[id], title: shortcutOf(id) }))
+</script>
+
+<svelte:window onkeydowncapture={onShortcut} />
+
+<header>
+  <h1>URLoupe</h1>
+  <nav aria-label={t.app.views}>
+    {#each tabs as { id, label, title } (id)}
+      <button class="tab" {title} aria-current={app.view === id && 'page'} onclick={() => showView(id)}>{label}</button>
+    {/each}
+  </nav>
+  <span class="muted">{t.app.privacy}</span>
+</header>
+
+<main>
+  {#if app.view === 'inspect'}<Inspect />{:else}<Encode />{/if}
+  <div role="status">
+    {#if app.notice}<p class={['notice', { problem: app.notice.isProblem }]}>{app.notice.text}</p>{/if}
+  </div>
+</main>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 24px;
+    height: 45px;
+    padding: 0 16px;
+    background: var(--surface);
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    margin: 0;
+    font-size: 15px;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+  }
+  nav .tab {
+    padding: 0 12px;
+    font-size: 13px;
+  }
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 12px;
+    min-height: 0;
+    padding: 14px 16px;
+    overflow: auto;
+  }
+  [role='status'] {
+    position: fixed;
+    bottom: 28px;
+    left: 50%;
+    z-index: 2;
+    translate: -50%;
+    pointer-events: none;
+  }
+  .notice {
+    margin: 0;
+    padding: 8px 14px;
+    color: var(--surface);
+    background: var(--text);
+    border-radius: 8px;
+  }
+  .problem {
+    background: var(--error);
+  }
+</style>

@@ -1,0 +1,62 @@
+import { flushSync } from 'svelte'
+import { t } from '../shared/messages/en.ts'
+import { COMMANDS, type CommandId } from '../shared/shell/commands.ts'
+import { app, type ViewId } from './state/app.svelte.ts'
+import { encoder } from './state/encoder.svelte.ts'
+import { inspector } from './state/inspector.svelte.ts'
+
+const isMac = navigator.platform.startsWith('Mac')
+
+const current = () => (app.view === 'inspect' ? inspector : encoder)
+
+export function showView(view: ViewId): void {
+  app.view = view
+  flushSync()
+  current().document.view.focus()
+}
+
+export function inspectText(text: string): void {
+  inspector.open(text)
+  showView('inspect')
+}
+
+function send(): void {
+  if (app.view === 'encode') return encoder.withOutput(({ text }) => inspectText(text))
+  encoder.open(inspector.selected.step)
+  showView('encode')
+}
+
+const ACTIONS: Record<CommandId, () => void> = {
+  undo: () => current().undo(),
+  redo: () => current().redo(),
+  copy: () => current().copy(),
+  filter: () => app.view === 'inspect' && inspector.askForFilter(),
+  swap: () => app.view === 'encode' && encoder.swap(),
+  inspect: () => showView('inspect'),
+  encode: () => showView('encode'),
+  focus: () => showView(app.view),
+  send,
+}
+
+export function runCommand(id: CommandId): void {
+  // A filter or search box has its own small history.
+  if ((id === 'undo' || id === 'redo') && document.activeElement?.matches('input:not([type=checkbox])')) {
+    document.execCommand(id)
+  } else ACTIONS[id]()
+}
+
+export function onShortcut(event: KeyboardEvent): void {
+  if (!(isMac ? event.metaKey : event.ctrlKey) || event.altKey) return
+  const key = event.key.toLowerCase()
+  const command = COMMANDS.find((row) => row.key.toLowerCase() === key && !!row.shift === event.shiftKey)
+  const id = command?.id ?? (key === 'y' && !isMac ? 'redo' : undefined)
+  if (!id) return
+  event.preventDefault()
+  event.stopPropagation()
+  runCommand(id)
+}
+
+export function shortcutOf(id: CommandId): string {
+  const { key, shift = false } = COMMANDS.find((command) => command.id === id)!
+  return t.app.shortcut(isMac, shift, key)
+}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right'
+  import { EditorState } from '@codemirror/state'
+  import { onDestroy, untrack } from 'svelte'
+  import { convert, loneSurrogates, unmarked } from '../../shared/convert/convert.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import { attempt } from '../../shared/text/error.ts'
+  import type { Span } from '../../shared/text/span.ts'
+  import { splicesBetween } from '../../shared/text/splice.ts'
+  import { runCommand, shortcutOf } from '../commands.ts'
+  import { encoder } from '../state/encoder.svelte.ts'
+  import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+  import { highlight, highlights } from '../ui/editor/decorations.ts'
+  import { createEditor, holding } from '../ui/editor/editor.ts'
+  import Guarded from '../ui/Guarded.svelte'
+  import Tabs from '../ui/Tabs.svelte'
+  import Characters from './Characters.svelte'
+  import Reference from './Reference.svelte'
+  import Remarks from './Remarks.svelte'
+  import SideBySide from './SideBySide.svelte'
+  import Toolbar from './Toolbar.svelte'
+
+  /** Beyond these the remarks give the count. */
+  const MOST_MARKS = 5000
+
+  const { label, ...tables } = t.encode.tables
+  const inputView = encoder.document.view
+  const outputView = createEditor({ label: t.encode.output, extensions: [EditorState.readOnly.of(true), highlights] })
+  onDestroy(() => outputView.destroy())
+
+  const asked = $derived({ input: encoder.input, direction: encoder.direction, settings: encoder.settings })
+  const paused = settled(
+    () => asked,
+    () => asked.input.text.length <= LONG_TEXT,
+  )
+  const job = $derived(paused.current ?? untrack(() => ({ ...asked, input: unmarked('') })))
+  const result = $derived(attempt(() => convert(job.input, job.direction, job.settings)))
+  const output = $derived(result instanceof Error ? unmarked('') : result)
+
+  const asFaults = (spans: readonly Span[]) => spans.slice(0, MOST_MARKS).map((span) => ({ ...span, name: 'fault' }))
+
+  $effect(() => {
+    const changes = splicesBetween(outputView.state.doc.toString(), output.text)
+    if (changes.length > 0) outputView.dispatch({ changes })
+    highlight(outputView, asFaults(output.marks))
+  })
+
+  $effect(() => {
+    const refused = result instanceof Error && result.place ? [result.place] : []
+    const marks = job.direction === 'encode' ? [...refused, ...job.input.marks, ...loneSurrogates(job.input.text)] : []
+    untrack(() => highlight(inputView, asFaults(marks)))
+  })
+</script>
+
+<Toolbar />
+
+<div class="pair">
+  <section class="card" aria-labelledby="input-heading">
+    <div class="bar"><h2 id="input-heading">{t.encode.input}</h2></div>
+    <div class="text" {@attach holding(inputView)}></div>
+  </section>
+  <button title={shortcutOf('swap')} onclick={() => encoder.swap()}><ArrowLeftRight size={14} />{t.encode.swap}</button>
+  <section class="card" aria-labelledby="output-heading">
+    <div class="bar">
+      <h2 id="output-heading" class="grow">{t.encode.output}</h2>
+      <button class="quiet" title={shortcutOf('send')} disabled={!output.text} onclick={() => runCommand('send')}>
+        {t.encode.toInspect}
+      </button>
+      <button class="primary small" title={shortcutOf('copy')} disabled={!output.text} onclick={() => encoder.copy()}>
+        {t.inspect.copy}
+      </button>
+    </div>
+    <div class="text" {@attach holding(outputView)}></div>
+  </section>
+</div>
+
+<Guarded><Remarks {...job} {result} /></Guarded>
+<Guarded><SideBySide {...job} /></Guarded>
+
+<section class="card tables" aria-label={tables[encoder.table]}>
+  <div class="bar"><Tabs tabs={tables} {label} bind:chosen={encoder.table} /></div>
+  <Guarded>
+    {#if encoder.table === 'characters'}<Characters {...job} {output} />{:else}<Reference />{/if}
+  </Guarded>
+</section>
+
+<style>
+  .pair {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: 12px;
+  }
+  .card:has(.text:focus-within) {
+    border-color: var(--accent);
+  }
+  .text {
+    --editor-height: clamp(72px, 12vh, 190px);
+  }
+  .small {
+    height: 24px;
+  }
+  .tables {
+    flex: 1;
+    min-height: 230px;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Profile } from '../../shared/convert/profile.ts'
+  import { possibleWriters, sampleOf, sideBySide } from '../../shared/convert/side-by-side.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import { encoder } from '../state/encoder.svelte.ts'
+  import Text from '../ui/Text.svelte'
+  import type { Job } from './job.ts'
+
+  const { input, direction, settings }: Job = $props()
+
+  const sample = $derived(sampleOf(input, settings.charset))
+  const rows = $derived(sample.text ? sideBySide(sample, direction, settings) : [])
+  const nameOf = ({ id }: Profile) => t.profiles[id].name
+</script>
+
+<section class="card" aria-labelledby="side-by-side">
+  <div class="bar">
+    <h2 id="side-by-side">{t.encode.sideBySide[direction]}</h2>
+    <span class="muted">{t.encode.sideBySideHint}</span>
+    {#if sample.text.length < input.text.length}<span class="chip">{t.encode.sampled(sample.text.length)}</span>{/if}
+  </div>
+  {#each rows as { profiles, text, differences }, index (index)}
+    {const isChosen = $derived(profiles.includes(settings.profile))}
+    {const first = $derived(isChosen ? settings.profile : profiles[0]!)}
+    {const others = $derived(
+      profiles
+        .filter((profile) => profile !== first)
+        .map(nameOf)
+        .join(' · '),
+    )}
+    <div class={['line', { selected: isChosen }]}>
+      <button
+        class="name"
+        title={t.profiles[first.id].use}
+        aria-current={isChosen}
+        onclick={() => (encoder.profile = first)}
+      >
+        {nameOf(first)}
+      </button>
+      <span class="muted others">{others}</span>
+      <span class="mono result"><Text {text} {differences} most={300} /></span>
+    </div>
+  {:else}
+    <p class="blank">{t.encode.nothingYet}</p>
+  {/each}
+  {#if direction === 'decode' && sample.text}
+    <p class="writers">{t.encode.writers(possibleWriters(sample.text, settings).map(nameOf))}</p>
+  {/if}
+</section>
+
+<style>
+  .card {
+    flex: none;
+  }
+  .line {
+    grid-template-columns: 150px minmax(0, 2fr) minmax(0, 4fr);
+    padding-block: 1px;
+  }
+  .name {
+    justify-self: start;
+    height: 24px;
+    margin-left: -6px;
+    padding: 0 5px;
+    font-weight: 600;
+    background: none;
+    border-color: transparent;
+  }
+  .others {
+    font-size: 12px;
+  }
+  .result {
+    word-break: break-all;
+    white-space: pre-wrap;
+  }
+  .writers {
+    margin: 0;
+    padding: 7px 14px;
+  }
+</style>

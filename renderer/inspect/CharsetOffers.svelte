@@ -1,0 +1,63 @@
+<!-- Where bytes are unreadable, the charsets that can read them, each with what it reads. -->
+<script lang="ts">
+  import { UTF8, type Charset } from '../../shared/encoding/charset.ts'
+  import type { EscapeStep } from '../../shared/encoding/step.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import Text from '../ui/Text.svelte'
+
+  const { step, onchoose }: { step: EscapeStep; onchoose: (charset: Charset) => void } = $props()
+
+  const FIRST_FEW = 3
+
+  let finder = $state.raw<typeof import('../../shared/encoding/charset-offers.ts')>()
+  let showsAll = $state(false)
+  const isUnreadable = $derived(step.faults.some(({ fault }) => fault === 'unreadable'))
+  const offers = $derived(isUnreadable ? finder?.charsetOffers(step) : undefined)
+  const name = $derived((step.charset ?? UTF8).name)
+
+  $effect(() => {
+    if (isUnreadable) void import('../../shared/encoding/charset-offers.ts').then((loaded) => (finder = loaded))
+  })
+</script>
+
+{#if offers}
+  <p class="banner">
+    <span class="grow">{offers.length > 0 ? t.detail.notCharset(name) : t.detail.noCharset(name)}</span>
+    {#if offers.length > FIRST_FEW && !showsAll}
+      <button class="quiet" onclick={() => (showsAll = true)}>{t.detail.allOffers(offers.length)}</button>
+    {/if}
+  </p>
+  <div>
+    {#each showsAll ? offers : offers.slice(0, FIRST_FEW) as { charset, preview } (charset)}
+      <button onclick={() => onchoose(charset)}>
+        <span class="name">{charset.name}</span>
+        <span class="mono clip"><Text text={preview} /></span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .banner {
+    padding-block: 3px;
+    font-size: 12px;
+  }
+  div {
+    flex: none;
+    max-height: 140px;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+  div button {
+    display: flex;
+    width: 100%;
+    padding: 0 14px;
+    border: 0;
+    border-radius: 0;
+  }
+  .name {
+    flex: 0 0 121px;
+    color: var(--accent);
+    text-align: left;
+  }
+</style>

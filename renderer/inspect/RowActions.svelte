@@ -1,0 +1,59 @@
+<!-- The buttons of a row. Each has a key on the tree, so none is a tab stop. -->
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down'
+  import ArrowUp from '@lucide/svelte/icons/arrow-up'
+  import Copy from '@lucide/svelte/icons/copy'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Plus from '@lucide/svelte/icons/plus'
+  import ToggleLeft from '@lucide/svelte/icons/toggle-left'
+  import ToggleRight from '@lucide/svelte/icons/toggle-right'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { t } from '../../shared/messages/en.ts'
+  import { inspector } from '../state/inspector.svelte.ts'
+  import IconButton from '../ui/IconButton.svelte'
+  import { add, discard, move, remove, turnOff, turnOn } from './param-actions.ts'
+  import type { Row } from './rows.ts'
+  import { copyRow } from './tree-keys.ts'
+
+  const { row, isActive, act }: { row: Row; isActive: boolean; act: (action: () => void) => void } = $props()
+
+  const node = $derived(row.node)
+
+  function run(action: () => void) {
+    act(action)
+    if (!inspector.edit) inspector.focusTree()
+  }
+</script>
+
+{#snippet button(icon: typeof Copy, label: string, action: () => void)}
+  <IconButton {icon} {label} tabindex={-1} onclick={() => run(action)} />
+{/snippet}
+
+<span>
+  {#if row.kind === 'off'}
+    {@render button(ToggleLeft, t.tree.switchOn, () => turnOn(node, row.item))}
+    {@render button(Trash, t.tree.remove, () => discard(row.item))}
+  {:else}
+    {#if isActive && !node.part.absent}{@render button(Copy, t.tree.copy, () => copyRow(row))}{/if}
+    {#if row.kind === 'node' && node.part.kind === 'query'}
+      <button class="quiet" tabindex="-1" title={t.tree.addTitle} onclick={() => run(() => add(node))}>
+        <Plus size={14} />{t.tree.add}
+      </button>
+    {:else if isActive && row.kind === 'node' && node.entries}
+      {@render button(Plus, t.tree.addTitle, () => add(node))}
+    {/if}
+    {#if isActive && row.kind === 'node' && node.part.entry}
+      {@render button(Pencil, t.tree.rename, () => inspector.startEdit(node, 'name'))}
+      {@render button(ArrowUp, t.tree.up, () => move(node, -1))}
+      {@render button(ArrowDown, t.tree.down, () => move(node, 1))}
+      {@render button(ToggleRight, t.tree.switchOff, () => turnOff(node))}
+      {@render button(Trash, t.tree.remove, () => remove(node))}
+    {/if}
+  {/if}
+</span>
+
+<style>
+  span {
+    display: flex;
+  }
+</style>

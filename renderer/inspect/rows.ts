@@ -1,0 +1,118 @@
+import type { Node } from '../../shared/layers/node.ts'
+import { spanIn } from '../../shared/layers/source.ts'
+import { firstPassing } from '../../shared/text/span.ts'
+import { hostFacts, type HostFact } from '../../shared/url/host.ts'
+import { parkedIn, positionOf, type Parked } from '../state/switched-off.ts'
+
+/** One line of the tree. For all but a `node` row, `node` is the one that it stands under. */
+export type Row = { readonly node: Node; readonly level: number } & (
+  | { readonly kind: 'node' | 'limit' }
+  | { readonly kind: 'fact'; readonly fact: HostFact }
+  | { readonly kind: 'off'; readonly item: Parked }
+)
+
+export type Toggled = ReadonlyMap<string, boolean>
+
+/** Among more siblings than these, values start closed, so that only the rows on screen are decoded. */
+const MOST_OPENED = 200
+
+function factsOf(node: Node): HostFact[] {
+  return node.part.kind === 'host' && !node.part.absent ? hostFacts(node.step.typed) : []
+}
+
+export function hasRows(node: Node): boolean {
+  return node.children.length > 0 || node.limit !== undefined || factsOf(node).length > 0
+}
+
+/** Labels and segments mostly repeat their parent, so host and path start closed unless they hide something. */
+function startsOpen(node: Node): boolean {
+  if (node.parent && node.parent.children.length > MOST_OPENED) return false
+  if (node.part.kind === 'host') return factsOf(node).some(([name]) => name === 'unicode' || name === 'address')
+  if (node.part.kind !== 'path' || node.reading || node.part.list) return true
+  const { children } = node
+  return (
+    children.length <= MOST_OPENED &&
+    children.some((child) => child.part.kind !== 'segment' || hasRows(child) || child.reading)
+  )
+}
+
+export function isOpen(node: Node, toggled: Toggled): boolean {
+  return (toggled.size > 0 ? toggled.get(node.address.join()) : undefined) ?? startsOpen(node)
+}
+
+/** A nested URL's scheme is plain to see in the row above. */
+function isRedundant(node: Node): boolean {
+  return node.index === 0 && node.part.kind === 'scheme' && !!node.parent?.parent
+}
+
+function matches(text: string | null, filter: string): boolean {
+  return !!text && text.toLowerCase().includes(filter)
+}
+
+/**
+ * The lines of the tree, in order. A filter opens every node, and keeps those that match with the ones above them.
+ * The `edited` node stays even when it no longer matches.
+ */
+export function rowsOf(
+  root: Node,
+  toggled: Toggled,
+  parked: readonly Parked[],
+  typedFilter: string,
+  edited?: Node,
+): Row[] {
+  const filter = typedFilter.toLowerCase()
+  const rows: Row[] = []
+
+  function addNode(node: Node, level: number): void {
+    const length = rows.push({ kind: 'node', node, level })
+    if (filter || isOpen(node, toggled)) addBelow(node, level + 1)
+    if (!filter || rows.length > length || node === edited) return
+    if (!matches(node.name, filter) && !matches(node.content.text, filter)) rows.pop()
+  }
+
+  function addBelow(node: Node, level: number): void {
+    const off = parked.length > 0 && node.entries ? parkedIn(parked, node.key) : []
+    let nextOff = 0
+    const addOff = (position: number) => {
+      for (; nextOff < off.length && positionOf(off, off[nextOff]!) <= position; nextOff++) {
+        const item = off[nextOff]!
+        if (!filter || matches(item.name, filter) || matches(item.value, filter))
+          rows.push({ kind: 'off', node, level, item })
+      }
+    }
+    let position = 0
+    for (const child of node.children) {
+      if (child.part.entry) addOff(position++)
+      else if (child.part.kind === 'fragment') addOff(Infinity)
+      if (!isRedundant(child)) addNode(child, level)
+    }
+    addOff(Infinity)
+    if (filter) return
+    for (const fact of factsOf(node)) rows.push({ kind: 'fact', node, level, fact })
+    if (node.limit) rows.push({ kind: 'limit', node, level })
+  }
+
+  addBelow(root, 0)
+  return rows
+}
+
+/** The innermost node that is written at an offset of the pasted text, going only into those that `enters` allows. */
+export function nodeAtOffset(node: Node, offset: number, enters: (node: Node) => boolean): Node {
+  const spanOf = ({ part, layer }: Node) => spanIn(layer.source, { from: part.entry?.from ?? part.from, to: part.to })
+  const holds = (child: Node | undefined) => !!child && spanOf(child).from <= offset && offset <= spanOf(child).to
+  const { children } = node
+  // A wrapped link comes last, and overlaps the parts before it.
+  const target = children.at(-1)?.part.kind === 'target' ? children.at(-1) : undefined
+  const next = firstPassing(children, (child) => child === target || spanOf(child).to > offset)
+  const child = [target, children[next], children[next - 1], children[next - 2]].find(
+    (candidate) => holds(candidate) && (!candidate!.part.absent || candidate!.part.entry) && !isRedundant(candidate!),
+  )
+  // Compressed data gives all its parts the same place.
+  if (!child || node.reading?.chain.some((id) => id === 'gzip' || id === 'zlib' || id === 'deflate')) return node
+  return enters(child) ? nodeAtOffset(child, offset, enters) : child
+}
+
+/** The offset in a node's content of the character that is written at an offset of the pasted text. */
+export function offsetWithin({ content }: Node, offset: number): number {
+  return firstPassing(content.text, (_, at) => spanIn(content, { from: at, to: at + 1 }).to > offset)
+}

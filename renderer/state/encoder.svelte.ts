@@ -1,0 +1,91 @@
+import { placeholder } from '@codemirror/view'
+import { convert, type Direction, type Mark, type Marked, type Settings } from '../../shared/convert/convert.ts'
+import { decodeFully } from '../../shared/convert/passes.ts'
+import type { Profile } from '../../shared/convert/profile.ts'
+import { profileFor } from '../../shared/convert/profiles.ts'
+import type { Charset } from '../../shared/encoding/charset.ts'
+import { decodeForm, unescapeBytes } from '../../shared/encoding/percent-decode.ts'
+import type { EscapeStep } from '../../shared/encoding/step.ts'
+import { t } from '../../shared/messages/en.ts'
+import { app } from './app.svelte.ts'
+import { TextDocument, undoable } from './document.svelte.ts'
+
+/** The escapes of the input that stand for bytes. Typing inside one makes it ordinary text. */
+const carried = undoable<readonly Mark[]>([], (marks, { changes, docChanged }) => {
+  if (!docChanged || marks.length === 0) return marks
+  return marks.flatMap(({ from, to, fault }) => {
+    const moved = { from: changes.mapPos(from, 1), to: changes.mapPos(to, -1), fault }
+    const isIntact = moved.to - moved.from === to - from && !changes.touchesRange(from + 1, to - 1)
+    return isIntact ? moved : []
+  })
+})
+
+/** Undoing a swap must turn the direction back too. */
+const directed = undoable<Direction>('encode', (direction) => direction)
+
+/** The state of the Encode view. */
+class Encoder {
+  readonly document = new TextDocument(t.encode.input, [
+    placeholder(t.encode.placeholder),
+    carried.extension,
+    directed.extension,
+  ])
+  profile = $state.raw<Profile>(profileFor('rfc3986'))
+  charset = $state.raw<Charset>()
+  eachLine = $state(false)
+  table = $state<'characters' | 'reference'>('characters')
+
+  readonly direction = $derived(this.document.state.field(directed.field))
+  readonly #marks = $derived(this.document.state.field(carried.field))
+  readonly input: Marked = $derived({ text: this.document.text, marks: this.#marks })
+  readonly takesCharset = $derived(this.profile.family !== 'iri' && this.profile.id !== 'js-escape')
+  readonly settings: Settings = $derived({
+    profile: this.profile,
+    charset: this.takesCharset ? this.charset : undefined,
+    eachLine: this.eachLine,
+  })
+
+  turn(direction: Direction): void {
+    if (direction !== this.direction) this.document.apply([], [directed.set.of(direction)])
+  }
+
+  /** Works from the input as it is now: the output on screen may lag behind a long one. */
+  withOutput(use: (output: Marked) => void): void {
+    app.try(() => use(convert(this.input, this.direction, this.settings)))
+  }
+
+  swap(): void {
+    this.withOutput((output) => this.#load(output, this.direction === 'encode' ? 'decode' : 'encode'))
+  }
+
+  encodeOnce(): void {
+    app.try(() => this.#load(decodeFully(this.input, this.settings), 'encode'))
+  }
+
+  /** Takes a value from Inspect as it is spelled there, with the decoder that applies to it. */
+  open({ typed, text, syntax, charset }: EscapeStep): void {
+    const isEscaped = syntax.bytesOf === unescapeBytes && typed !== text
+    this.profile = profileFor(isEscaped && syntax.decode === decodeForm && typed.includes('+') ? 'form' : 'rfc3986')
+    this.charset = charset
+    this.#load({ text: isEscaped ? typed : text, marks: [] }, isEscaped ? 'decode' : 'encode')
+  }
+
+  undo(): void {
+    this.document.undo()
+  }
+
+  redo(): void {
+    this.document.redo()
+  }
+
+  copy(): void {
+    this.withOutput(({ text }) => app.copy(text))
+  }
+
+  #load({ text, marks }: Marked, direction: Direction): void {
+    const bytes = marks.filter(({ fault }) => fault !== 'malformed')
+    this.document.replace(text, [carried.set.of(bytes), directed.set.of(direction)])
+  }
+}
+
+export const encoder = new Encoder()

@@ -1,0 +1,76 @@
+import { isolateHistory } from '@codemirror/commands'
+import { ChangeSet } from '@codemirror/state'
+import { pinsFor } from '../../shared/layers/choices.ts'
+import type { Choices, Node } from '../../shared/layers/node.ts'
+import { caveatsOf } from '../../shared/layers/signatures.ts'
+import { liftChange, type Source } from '../../shared/layers/source.ts'
+import { attempt } from '../../shared/text/error.ts'
+import { shifted } from '../../shared/text/span.ts'
+import { applySplices, splicesBetween, type Splice } from '../../shared/text/splice.ts'
+import type { TextDocument } from './document.svelte.ts'
+
+export type Field = 'name' | 'value'
+
+/**
+ * Typing in one decoded field. Each keystroke lifts all changes so far through the tree as it was when typing began,
+ * so that no passing state, such as an empty number or a half-typed host, decides how the result is spelled.
+ */
+export class FieldEdit {
+  readonly address: readonly number[]
+  readonly source: Source
+  readonly pins: Choices
+  readonly assumesBase64: boolean
+  /** Why the field's text is not in the URL. */
+  problem = $state<string>()
+  isWriting = false
+
+  readonly #start: string
+  #changes: ChangeSet
+  #hasWritten = false
+
+  constructor(
+    private readonly document: TextDocument,
+    node: Node,
+    readonly field: Field,
+    readonly selectsAll: boolean,
+  ) {
+    this.address = node.address
+    this.source = field === 'name' ? node.nameSource! : node.content
+    this.pins = pinsFor(node.parent!)
+    this.assumesBase64 = caveatsOf(node, this.source).includes('base64-assumed')
+    this.#start = document.text
+    this.#changes = ChangeSet.empty(this.source.text.length)
+  }
+
+  change(changes: ChangeSet): void {
+    this.#changes = this.#changes.compose(changes)
+    const splices: Splice[] = []
+    this.#changes.iterChanges((from, to, _fromNow, _toNow, inserted) => {
+      // Text that is typed or pasted over the same text keeps its spelling.
+      for (const splice of splicesBetween(this.source.text.slice(from, to), inserted.toString())) {
+        splices.push(shifted(splice, from))
+      }
+    })
+    const lifted = attempt(() => liftChange(this.source, splices))
+    this.problem = lifted instanceof Error ? lifted.message : undefined
+    this.#write(lifted instanceof Error ? this.#start : applySplices(this.#start, lifted))
+  }
+
+  revert(): void {
+    this.problem = undefined
+    if (this.#hasWritten) this.document.undo()
+  }
+
+  #write(text: string): void {
+    const changes = splicesBetween(this.document.text, text)
+    if (changes.length === 0) return
+    this.isWriting = true
+    // CodeMirror joins the steps of a composition however slow they come, which makes the whole edit one undo step.
+    const grouping = this.#hasWritten
+      ? { userEvent: 'input.type.compose' }
+      : { annotations: isolateHistory.of('before') }
+    this.document.view.dispatch({ changes, ...grouping })
+    this.isWriting = false
+    this.#hasWritten = true
+  }
+}

@@ -1,0 +1,163 @@
+import { Prec, type Transaction } from '@codemirror/state'
+import { keymap, placeholder } from '@codemirror/view'
+import { SvelteMap } from 'svelte/reactivity'
+import { Node, nodeAt, upwardFrom, type Choice, type Choices } from '../../shared/layers/node.ts'
+import { frozenBy } from '../../shared/layers/source.ts'
+import { t } from '../../shared/messages/en.ts'
+import type { Span } from '../../shared/text/span.ts'
+import { colours } from '../inspect/colours.ts'
+import { isOpen, nodeAtOffset, offsetWithin } from '../inspect/rows.ts'
+import { app } from './app.svelte.ts'
+import { replacesAll, TextDocument } from './document.svelte.ts'
+import { FieldEdit, type Field } from './field-edit.svelte.ts'
+import { parked } from './switched-off.ts'
+
+const NO_CHOICES: Choices = new Map()
+
+/** The state of the Inspect view: the text, the selection and the user's choices. The tree is derived from them. */
+class Inspector {
+  readonly document: TextDocument = new TextDocument(
+    t.inspect.url,
+    [
+      Prec.high(keymap.of([{ key: 'Enter', run: () => (this.focusTree(), true) }])),
+      [placeholder(t.inspect.placeholder), colours, parked.extension],
+    ],
+    (transaction) => this.#follow(transaction),
+  )
+  tab = $state<'parts' | 'browser' | 'servers'>('parts')
+  filter = $state('')
+  base = $state('')
+  /** The element that is to take the focus next, as soon as it exists. */
+  focusWanted = $state<'tree' | 'filter'>()
+  edit = $state.raw<FieldEdit>()
+  /** The running edit, or the last one for as long as the text is as it left it. */
+  lastEdit = $state.raw<FieldEdit>()
+  /** What the pointer is on, in the pasted text. */
+  pointed = $state.raw<Span>()
+  /** The offset of the selected character in the selected node's content. */
+  character = $state(0)
+  /** Nodes that the user opened or closed, by address. */
+  readonly toggled = new SvelteMap<string, boolean>()
+
+  #address = $state.raw<readonly number[]>([])
+  #choices = $state.raw(NO_CHOICES)
+
+  readonly parked = $derived(this.document.state.field(parked.field))
+  readonly choices: Choices = $derived.by(() => {
+    const pins = [...this.parked, ...(this.edit ? [this.edit] : [])].flatMap((holder) => [...holder.pins])
+    return pins.length > 0
+      ? new Map([...this.#choices, ...pins.map(([key, pin]) => this.#pinned(key, pin))])
+      : this.#choices
+  })
+  readonly root = $derived(Node.root(this.document.text, this.choices))
+  readonly selected = $derived(nodeAt(this.root, this.#address))
+
+  /** The user's own choice goes before a pin. */
+  #pinned(key: string, pin: Choice): [string, Choice] {
+    const own = this.#choices.get(key)
+    return [key, { charset: own?.charset, reading: own?.reading ?? pin.reading }]
+  }
+
+  ownChoice(node: Node): Choice | undefined {
+    return this.#choices.size > 0 ? this.#choices.get(node.key) : undefined
+  }
+
+  choose(node: Node, choice: Choice): void {
+    this.#choices = new Map(this.#choices).set(node.key, { ...this.ownChoice(node), ...choice })
+  }
+
+  isOpen(node: Node): boolean {
+    return isOpen(node, this.toggled)
+  }
+
+  setOpen(node: Node, open: boolean): void {
+    this.toggled.set(node.address.join(), open)
+  }
+
+  select(address: readonly number[]): void {
+    if (address.join() === this.#address.join()) return
+    this.#address = address
+    this.character = 0
+  }
+
+  /** Selects what is at an offset of the pasted text, opening the nodes above it if asked to. */
+  selectAt(offset: number, opens = false): void {
+    const node = nodeAtOffset(this.root, offset, (outer) => this.isOpen(outer) || (opens && outer.part.kind !== 'host'))
+    if (opens) for (const outer of upwardFrom(node).slice(1)) this.setOpen(outer, true)
+    this.select(node.address)
+    this.character = offsetWithin(node, offset)
+  }
+
+  startEdit(node: Node, field: Field, selectsAll = true): void {
+    const frozen = frozenBy(node.layer.source)
+    if (frozen) return app.refuse(t.readOnly[frozen])
+    if (!node.parent || (field === 'name' && !node.part.entry)) return
+    this.select(node.address)
+    this.edit = this.lastEdit = new FieldEdit(this.document, node, field, selectsAll)
+  }
+
+  endEdit(): void {
+    if (this.edit?.problem) app.refuse(t.tree.notWritten(this.edit.problem))
+    this.edit = undefined
+  }
+
+  focusTree(): void {
+    this.tab = 'parts'
+    this.focusWanted = 'tree'
+  }
+
+  askForFilter(): void {
+    this.tab = 'parts'
+    this.focusWanted = 'filter'
+  }
+
+  open(text: string): void {
+    this.document.replace(text)
+  }
+
+  undo(): void {
+    this.#leaveField()
+    this.document.undo()
+  }
+
+  redo(): void {
+    this.#leaveField()
+    this.document.redo()
+  }
+
+  copy(): void {
+    app.copy(this.document.text)
+  }
+
+  #leaveField(): void {
+    if (this.edit) this.focusTree()
+    this.edit = undefined
+  }
+
+  #follow(transaction: Transaction): void {
+    if (!transaction.docChanged) {
+      if (transaction.isUserEvent('select')) this.#followCursor()
+      return
+    }
+    this.pointed = undefined
+    if (this.edit?.isWriting) return
+    this.edit = this.lastEdit = undefined
+
+    const isOwn = transaction.effects.some((effect) => effect.is(parked.set))
+    const isHistory = transaction.isUserEvent('undo') || transaction.isUserEvent('redo')
+    if (isOwn || isHistory || !replacesAll(transaction)) return
+    // A charset or a reading chosen for the old text would silently misread the new one.
+    this.#choices = NO_CHOICES
+    this.toggled.clear()
+    this.filter = ''
+    this.select([])
+  }
+
+  #followCursor(): void {
+    const { main } = this.document.state.selection
+    if (main.from === 0 && main.to === this.document.text.length) this.select([])
+    else this.selectAt(main.head)
+  }
+}
+
+export const inspector = new Inspector()

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy'
+  import { app } from '../state/app.svelte.ts'
+  import IconButton from './IconButton.svelte'
+
+  const { text, label }: { text: string; label: string } = $props()
+</script>
+
+<IconButton icon={Copy} {label} onclick={() => app.copy(text)} />

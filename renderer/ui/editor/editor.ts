@@ -1,0 +1,57 @@
+import { standardKeymap } from '@codemirror/commands'
+import { EditorState, type Extension, type Transaction } from '@codemirror/state'
+import { EditorView, keymap } from '@codemirror/view'
+import type { Attachment } from 'svelte/attachments'
+import { attempt } from '../../../shared/text/error.ts'
+import { checkLength } from '../../../shared/text/limits.ts'
+import { app } from '../../state/app.svelte.ts'
+import { showInvisibles } from './invisibles.ts'
+import { theme } from './theme.ts'
+
+export const withinLimit = EditorState.transactionFilter.of((transaction) => {
+  const refused = transaction.docChanged && attempt(() => checkLength(transaction.changes.newLength))
+  if (!refused) return transaction
+  app.refuse(refused.message)
+  return []
+})
+
+/** Any other binding of Enter would also indent, or trim the spaces around the cursor. */
+const keys = keymap.of([
+  { key: 'Enter', run: (view) => !view.state.readOnly && (view.dispatch(view.state.replaceSelection('\n')), true) },
+  ...standardKeymap.filter(({ key }) => key !== 'Enter'),
+])
+
+interface EditorOptions {
+  label: string
+  doc?: string
+  extensions?: Extension
+  /** Called after each update of the view. */
+  onupdate?(transactions: readonly Transaction[], view: EditorView): void
+}
+
+/** An editor that keeps every character as it came. It outlives the elements that `holding` puts it in. */
+export function createEditor({ label, doc, extensions = [], onupdate }: EditorOptions): EditorView {
+  // The page's policy forbids a style element, but not the constructed sheet that CodeMirror gives a shadow root.
+  const root = document.createElement('div').attachShadow({ mode: 'open' })
+  const all = [
+    extensions,
+    // By default CR and CRLF would become LF.
+    EditorState.lineSeparator.of('\n'),
+    EditorView.contentAttributes.of({ 'aria-label': label }),
+    EditorView.lineWrapping,
+    [keys, showInvisibles, theme],
+  ]
+  return new EditorView({
+    root,
+    parent: root,
+    state: EditorState.create({ doc, extensions: all }),
+    dispatchTransactions(transactions, view) {
+      view.update(transactions)
+      onupdate?.(transactions, view)
+    },
+  })
+}
+
+export function holding(view: EditorView): Attachment<HTMLElement> {
+  return (element) => element.append((view.root as ShadowRoot).host)
+}

@@ -1,0 +1,48 @@
+import { EditorView } from '@codemirror/view'
+
+const underlined = (colour: string, style: string) => ({
+  textDecoration: `underline ${style} var(--${colour})`,
+  textDecorationSkipInk: 'none',
+  textUnderlineOffset: '4px',
+})
+
+const PARTS = ['scheme', 'userinfo', 'host', 'port', 'path', 'name', 'fragment']
+
+/** Whoever holds an editor sizes it through the `--editor-*` properties, which pass into the shadow root. */
+export const theme = EditorView.theme({
+  '&': { height: 'var(--editor-height, auto)', maxHeight: 'var(--editor-most, none)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': {
+    overflow: 'auto',
+    font: 'var(--editor-font, 14px/24px) var(--mono)',
+    fontVariantLigatures: 'none',
+  },
+  '.cm-content.cm-lineWrapping': {
+    padding: 'var(--editor-padding, 11px 14px)',
+    caretColor: 'var(--text)',
+    // A URL has no words, so a line may end anywhere.
+    lineBreak: 'anywhere',
+  },
+  '.cm-line': { padding: '0' },
+  '.cm-placeholder': { color: 'var(--muted)', fontFamily: 'var(--sans)' },
+  '.invisible': {
+    margin: '0 1px',
+    padding: '0 3px',
+    fontSize: '10px',
+    whiteSpace: 'nowrap',
+    color: 'var(--error)',
+    background: 'var(--error-soft)',
+    borderRadius: '3px',
+  },
+  '.line-end': { color: 'var(--muted)', background: 'var(--chip)' },
+  ...Object.fromEntries(PARTS.map((part) => [`.${part}`, { color: `var(--${part})` }])),
+  '.domain': { fontWeight: '700' },
+  '.delimiter': { color: 'var(--muted)' },
+  '.escape': { background: 'color-mix(in srgb, var(--muted) 14%, transparent)', borderRadius: '2px' },
+  '.fault': { color: 'var(--error)', ...underlined('error', 'wavy') },
+  '.selected': { background: 'var(--marked)' },
+  '.pointed': { background: 'var(--accent-soft)', boxShadow: '0 2px var(--accent)' },
+  '.error': underlined('error', 'wavy'),
+  '.warning': underlined('warning', 'wavy'),
+  '.note': underlined('muted', 'dotted'),
+})

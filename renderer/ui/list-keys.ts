@@ -1,0 +1,20 @@
+const PAGE = 10
+
+/** The line that a movement key leads to, or `undefined` for any other key. */
+export function movedIndex(key: string, index: number, length: number): number | undefined {
+  const moves: Record<string, number> = {
+    ArrowUp: -1,
+    ArrowDown: 1,
+    PageUp: -PAGE,
+    PageDown: PAGE,
+    Home: -length,
+    End: length,
+  }
+  const move = moves[key]
+  return move === undefined ? undefined : Math.max(0, Math.min(length - 1, index + move))
+}
+
+/** For `virtua`, whose own wrappers would otherwise stand between a list and its lines in the accessibility tree. */
+export const unlisted = () => ({ role: 'presentation' })
+
+export const LINE_HEIGHT = 30

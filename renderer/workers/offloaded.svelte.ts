@@ -1,0 +1,36 @@
+import { t } from '../../shared/messages/en.ts'
+import { app } from '../state/app.svelte.ts'
+import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+import { runJob, type Input, type JobName, type Output } from './jobs.ts'
+
+/** A job's result for the current input: at once for a short text, and `undefined` while the worker has a long one. */
+export function offloaded<Name extends JobName>(name: Name, read: () => Input<Name>) {
+  const input = $derived(read())
+  const isShort = $derived(input.text.length <= LONG_TEXT)
+  const paused = settled(
+    () => input,
+    () => isShort,
+  )
+  let answer = $state.raw<{ input: Input<Name>; output: Output<Name> }>()
+
+  $effect(() => {
+    const sent = input
+    if (isShort || paused.current !== sent) return
+    // A worker of its own can be ended in mid-job, and takes its copy of the text with it.
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    worker.onmessage = ({ data }) => {
+      answer = { input: sent, output: data }
+      worker.terminate()
+    }
+    worker.onerror = () => app.refuse(t.app.failed)
+    worker.postMessage([name, sent])
+    return () => worker.terminate()
+  })
+
+  const current = $derived(isShort ? runJob(name, input) : answer?.input === input ? answer.output : undefined)
+  return {
+    get current() {
+      return current
+    },
+  }
+}

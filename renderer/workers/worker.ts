@@ -1,0 +1,3 @@
+import { runJob, type Input, type JobName } from './jobs.ts'
+
+onmessage = ({ data: [name, input] }: MessageEvent<[JobName, Input<JobName>]>) => postMessage(runJob(name, input))
