@@ -61,7 +61,7 @@ export function javaForm(kept: string): Codec {
   const encode = percentEncoder(kept, '+')
   const unsafe = new RegExp(`[^A-Za-z\\d ${kept.replace('-', '\\-')}]+`, 'g')
   const encodeWhole: PercentEncoder = (text, charset = UTF8) => {
-    if (charset === UTF8) return encode(text)
+    if (charset.name.startsWith('UTF')) return encode(text, charset)
     // On the whole text first, so that a refusal names the place in it.
     charset.encode(text)
     return text.replace(unsafe, (run) => escapeBytes(charset.encode(run))).replaceAll(' ', '+')

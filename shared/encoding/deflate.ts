@@ -1,4 +1,4 @@
-import { deflateSync, Gunzip, gzipSync, Inflate, Unzlib, zlibSync } from 'fflate'
+import { deflateSync, Gunzip, gzipSync, Inflate, Unzlib, zlibSync } from 'fflate/browser'
 import { applySplices, splicesBetween } from '../text/splice.ts'
 import { toBytes, toByteString, type ByteString } from './charset.ts'
 import type { Step } from './step.ts'

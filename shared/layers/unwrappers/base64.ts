@@ -6,6 +6,8 @@ import type { Context, Decoding, Unwrapper } from '../unwrapper.ts'
 /** Six bytes: anything shorter decodes to something too often. */
 const SHORTEST_GUESS = 8
 const FOREIGN = /[^\w+/= \r\n-]/
+/** One digit in 64 is a `+`, so spaces this close together are prose. */
+const PROSE = /(?: [^ ]{0,9}){8}/
 
 /** Form decoding turns `+` into a space, and mail and SAML senders wrap lines. */
 const IN_TRANSIT = patternSyntax(/ |[\r\n]+/g, (found) => (found === ' ' ? '+' : ''), String)
@@ -24,7 +26,7 @@ function decoding(typed: string, choose: Choice, blanks = IN_TRANSIT): Decoding 
 }
 
 function isWorthTrying(text: string, { forced }: Context): boolean {
-  return forced || (text.length >= SHORTEST_GUESS && !FOREIGN.test(text))
+  return forced || (text.length >= SHORTEST_GUESS && !FOREIGN.test(text) && !PROSE.test(text.slice(0, 200)))
 }
 
 export const base64: Unwrapper = {

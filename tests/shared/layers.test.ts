@@ -1,0 +1,187 @@
+import zlib from 'node:zlib'
+import { describe, expect, test } from 'vitest'
+import { inspect, set } from '../../shared/index.ts'
+import { lookUp } from '../../shared/layers/lookup.ts'
+import { Node } from '../../shared/layers/node.ts'
+import { caveatsOf } from '../../shared/layers/signatures.ts'
+import { viewsOf } from '../../shared/layers/views.ts'
+import { WRAPPERS } from '../../shared/layers/wrappers.ts'
+import { fixture } from '../support/data.ts'
+import { base64, base64url, escaped, flattened, jwt, named, refusalOf } from '../support/trees.ts'
+
+const TARGET = 'https://shop.example/a?id=7'
+const link = escaped(TARGET)
+
+const WRAPPED = {
+  'Outlook Safe Links': `https://nam11.safelinks.protection.outlook.com/ap/w-59584e83/?url=${link}&data=05`,
+  Teams: `https://statics.teams.cdn.office.net/evergreen-assets/safelinks/1/atp-safelinks.html?url=${link}`,
+  Google: `https://www.google.co.uk/url?q=fox&url=${link}`,
+  'Google ads': `https://www.googleadservices.com/pagead/aclk?sa=L&adurl=${link}`,
+  'Google AMP': 'https://www.google.com/amp/s/shop.example/a?id=7',
+  'AMP cache': 'https://shop-example.cdn.ampproject.org/c/s/shop.example/a?id=7',
+  Facebook: `https://lm.facebook.com/l.php?u=${link}&h=x`,
+  Messenger: `https://l.messenger.com/l.php?u=${link}`,
+  Instagram: `https://l.instagram.com/?u=${link}`,
+  LinkedIn: `https://www.linkedin.com/safety/go/?url=${link}`,
+  Slack: `https://slack-redir.net/link?url=${link}`,
+  YouTube: `https://www.youtube.com/redirect?event=x&q=${link}`,
+  DuckDuckGo: `//duckduckgo.com/l/?uddg=${link}`,
+  Bing: `https://www.bing.com/ck/a?!&&p=1&u=a1${base64url(TARGET)}&ntb=1`,
+  Reddit: `https://out.reddit.com/t3_x?url=${link}`,
+  Steam: `https://steamcommunity.com/linkfilter/?u=${link}`,
+  VK: `https://vk.com/away.php?to=${link}`,
+  Tumblr: `https://t.umblr.com/redirect?z=${link}`,
+  'href.li': `https://href.li/?${TARGET}`,
+  'Amazon SES': `https://x1.r.us-east-1.awstrack.me/L0/${link}/1/0100/abc=123`,
+  Yahoo: `https://r.search.yahoo.com/_ylt=A;_ylu=B/RV=2/RU=${link}/RK=2/RS=x-`,
+  Barracuda: `https://linkprotect.cudasvc.com/url?a=${link}&c=E`,
+  'Proofpoint v2': 'https://urldefense.proofpoint.com/v2/url?u=https-3A__shop.example_a-3Fid-3D7&d=x',
+  'Proofpoint v3': `https://urldefense.com/v3/__${TARGET}__;!!abc$`,
+}
+
+describe('wrappers', () => {
+  test.each(WRAPPERS)('$name gives its destination', ({ name }) => {
+    expect(inspect(WRAPPED[name]).destination).toEqual({ via: [name], url: TARGET })
+  })
+
+  test('a chain is named from the outside in', () => {
+    const { destination } = inspect(`https://l.facebook.com/l.php?u=${escaped(WRAPPED['Proofpoint v2'])}`)
+    expect(destination).toEqual({ via: ['Facebook', 'Proofpoint v2'], url: TARGET })
+  })
+
+  test.each(['google.com.evil.example', 'notgoogle.com', 'google.com@evil.example'])('%s is no wrapper', (host) => {
+    expect(inspect(`https://${host}/url?q=${link}`).destination).toBeUndefined()
+  })
+
+  test('a Proofpoint run may end inside a character', () => {
+    const { destination } = inspect(`https://urldefense.com/v3/__https://a.example/**A**C*x__;${base64url('台北#')}!!y$`)
+    expect(destination.url).toBe('https://a.example/台北#x')
+  })
+
+  test('an intent names its target', () => {
+    expect(inspect('intent://shop.example/a?id=7#Intent;scheme=https;end').destination.url).toBe(TARGET)
+  })
+})
+
+const cloudFront = (text) => base64(text).replaceAll('+', '-').replaceAll('=', '_').replaceAll('/', '~')
+const POLICY = '{"Statement":[{"Resource":"https://a.example/???*","Condition":{"DateLessThan":{"AWS:EpochTime":1700000000}}}]}'
+const SAML = '<p:AuthnRequest xmlns:p="urn:x" ID="_1"><Issuer>a &amp; b</Issuer></p:AuthnRequest>'
+
+test.each([
+  [`/r/${link}/x`, 'id', '7'],
+  [`https://web.archive.org/web/2020/https://a.example/b?id=7`, 'target', 'https://a.example/b?id=7'],
+  ['/page;jsessionid=A1?x', 'jsessionid', 'A1'],
+  [`#${base64url('{"who":"Zoë"}')}`, 'who', 'Zoë'],
+  [`?u=${escaped(escaped(link))}`, 'id', '7'],
+  ['?state=next%3D%252Fhome%26n%3D1', 'next', '/home'],
+  [`?s=${escaped(base64('plain words here'))}`, 'decoded', 'plain words here'],
+  [`?Policy=${cloudFront(POLICY)}`, 'AWS:EpochTime', '1700000000'],
+  [`SAMLResponse=${escaped(base64(SAML).replace(/.{76}/g, '$&\r\n'))}`, 'Issuer', 'a & b'],
+  [`?SAMLRequest=${base64(zlib.deflateRawSync(SAML))}`, 'ID', '_1'],
+  ['data:text/plain;charset=windows-1252;base64,S/Zs bg', 'decoded', 'Köln'],
+  ['data:,a+b?c%20d', 'data', 'a+b?c d'],
+  ['mailto:a+b@c.example,d@e.example', 'address', 'a+b@c.example'],
+  ['otpauth://totp/Shop%3Aana@b.example?secret=JBSWY3DP', 'issuer', 'Shop'],
+  [`intent://x#Intent;S.browser_fallback_url=${link};end`, 'id', '7'],
+  ['jdbc:sqlserver://h;password={a;b}}};x=1', 'password', 'a;b}'],
+  [jwt({ name: 'Zoë' }), 'name', 'Zoë'],
+  [link, 'id', '7'],
+])('%s shows %s', (text, name, value) => {
+  expect(named(inspect(text), name)?.value).toBe(value)
+})
+
+test.each([
+  ...['bookshelves', 'Administrator', 'DESCRIPTION', '1234567890123456', '550e8400-e29b-41d4-a716-446655440000'],
+  ...['50% off', '%de%', 'a+b@c.example', 'E=mc2', 'kind==book', 'x = y', '/home', 'a.b.c', '12:30', '[draft]', '<b>hi</b>'],
+  ...['https://a.example/x https://a.example/y', 'what? why=no', '<svg xmlns="n"><g/></svg>'],
+])('%j stays a leaf', (value) => {
+  expect(named(inspect(`?v=${escaped(value)}`), 'v')).not.toHaveProperty('children')
+})
+
+test('no DTD is processed', () => {
+  const xml = '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY e "boom">]><a>&e;</a>'
+  expect(named(inspect(`?x=${escaped(xml)}`), 'a').value).toBe('&e;')
+})
+
+test('a nested value points at its own bytes in the pasted text', () => {
+  const text = `?u=${escaped('/p?next=%2Fcaf%C3%A9&x=1')}`
+  const { from, to } = named(inspect(text), 'next')
+  expect(text.slice(from, to)).toBe('%252Fcaf%25C3%25A9')
+  expect(viewsOf(lookUp(Node.root(text), ['u', 'next'])).map((view) => [view.label, view.text])).toEqual([
+    ['As typed', '%252Fcaf%25C3%25A9'],
+    ['In u', '%2Fcaf%C3%A9'],
+    ['Percent and form', '/café'],
+  ])
+})
+
+test('a reading can be forced or undone', () => {
+  const text = `?short=${base64url('hi')}&json=[1]`
+  const key = (name) => lookUp(Node.root(text), [name]).key
+  const root = Node.root(text, new Map([[key('short'), { reading: ['base64url'] }], [key('json'), { reading: [] }]]))
+  expect(lookUp(root, ['short']).content.text).toBe('hi')
+  expect(lookUp(root, ['json']).children).toEqual([])
+})
+
+test.each([
+  ['exp=1700003600', '2023-11-14 23:13:20 UTC, in 60 minutes'],
+  ['_=1699990000000', '2023-11-14 19:26:40 UTC, 3 hours ago'],
+  ['id=1699990000', undefined],
+  ['v=C232AB00-9414-11EC-B3C8-9F6BDECED846', 'UUID v1 of 2022-02-22 19:22:22 UTC, 21 months ago'],
+  ['v=1EC9414C-232A-6B00-B3C8-9F6BDECED846', 'UUID v6 of 2022-02-22 19:22:22 UTC, 21 months ago'],
+  ['v=017F22E2-79B0-7CC3-98C4-DC0C0C07398F', 'UUID v7 of 2022-02-22 19:22:22 UTC, 21 months ago'],
+  ['gclid=x', 'tracking (Google Ads)'],
+  [`t=${jwt({})}`, 'decoded, not verified'],
+])('%s is explained as %s', (pair, note) => {
+  expect(named(inspect(`?${pair}`, { now: 1_700_000_000_000 }), pair.split('=')[0]).note).toBe(note)
+})
+
+test.each([
+  [`?t=${jwt({ a: 'b' })}`, ['t', 'a'], ['jwt']],
+  [`?t=${jwt({ a: 'b' })}&x=1`, ['x'], []],
+  [`?SAMLRequest=${escaped(base64(zlib.deflateRawSync(SAML)))}&SigAlg=a&Signature=b`, ['SAMLRequest', 'ID'], ['saml', 'recompressed']],
+  ['?SAMLRequest=a&SigAlg=a&Signature=b&other=1', ['other'], []],
+  [`?u=${escaped('https://a.example/?X-Amz-Signature=0f&v=1')}`, ['u', 'v'], ['aws']],
+  ['?sv=1&sp=r&sig=x&comp=list', ['sp'], ['azure']],
+  ['?sv=1&sp=r&sig=x&comp=list', ['comp'], []],
+  [`?s=${base64('{"a":"b"}')}`, ['s', 'a'], ['base64-assumed']],
+])('changing %s at %j comes with %j', (text, names, caveats) => {
+  expect(caveatsOf(lookUp(Node.root(text), names))).toEqual(caveats)
+})
+
+test("Google's error message is read-only and says why", () => {
+  const { input } = fixture('jobs.json').unwrap.find((job) => job.input.includes('authError'))
+  expect(() => set(input, ['authError', 'redirect_uri'], 'x')).toThrow(/cannot be written back/)
+})
+
+describe('budgets', () => {
+  const nested = (depth) => `?u=${Array.from({ length: depth }).reduce((inner) => escaped(`/?u=${inner}`), 'end')}`
+  const limitsOf = (text) => inspect(text).findings.filter(({ code }) => code === 'limit-reached')
+
+  test('32 layers are opened, and the next is not', () => {
+    expect(flattened(inspect(nested(32)).tree).at(-1).value).toBe('end')
+    expect(limitsOf(nested(32))).toEqual([])
+    expect(flattened(inspect(nested(33)).tree).at(-1).value).toBe('/?u=end')
+    expect(limitsOf(nested(33))).toHaveLength(1)
+    expect(refusalOf(() => set(nested(33), Array(34).fill('u'), 'x'))).toBe('past-limit')
+  })
+
+  test.each([
+    ['a thousand encodings', `?v=%${'25'.repeat(1000)}41`],
+    ['deep JSON', `?v=${'['.repeat(20_000)}1${']'.repeat(20_000)}`],
+    ['deep XML', `?v=<a xmlns="n">${'<a>'.repeat(20_000)}${'</a>'.repeat(20_001)}`],
+    ['Base64 in Base64', `?v=${Array.from({ length: 35 }).reduce(base64url, 'hello world')}`],
+  ])('%s stop at the budget for layers', (_, text) => {
+    expect(limitsOf(text)[0].message).toMatch(/32 layers/)
+  })
+
+  test('inflating stops at 16 MB in all, and the value stays as typed', () => {
+    const packed = (megabytes) => base64url(zlib.gzipSync('ab '.repeat((megabytes * 1024 * 1024) / 3)))
+    const report = inspect(`?a=${packed(12)}&b=${packed(12)}&id=auL0hWnUqnz45gTx8DDSZ0gj`)
+    expect(named(report, 'a').layers).toContain('gzip')
+    expect(named(report, 'b')).toMatchObject({ value: packed(12) })
+    expect(named(report, 'b')).not.toHaveProperty('children')
+    const limits = report.findings.filter(({ code }) => code === 'limit-reached')
+    expect(limits).toMatchObject([{ message: expect.stringMatching(/16 MB/), from: named(report, 'b').from }])
+    expect(limits[0]).not.toHaveProperty('count')
+  })
+})
