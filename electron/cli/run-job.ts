@@ -14,7 +14,7 @@ export function isRefusal(error: unknown): error is Error {
 }
 
 export function complain(message: string): void {
-  console.error(`urloupe: ${message}`)
+  process.stderr.write(`urloupe: ${message}\n`)
 }
 
 /** A pipe gets every byte; a terminal is shown control characters instead of obeying them. */

@@ -11,6 +11,10 @@ import { serveRenderer } from './server.ts'
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const isRoot = process.getuid?.() === 0
 
+function say(line: string): void {
+  process.stderr.write(`${line}\n`)
+}
+
 /** Runs a program until it ends, passing on a request to stop. Its chatter is shown only if it fails. */
 async function runWindow(program: string, switches: string[]): Promise<void> {
   const child = spawn(program, switches, { stdio: ['ignore', 'ignore', 'pipe'] })
@@ -20,7 +24,7 @@ async function runWindow(program: string, switches: string[]): Promise<void> {
   const [status] = await once(child, 'exit').catch((error: Error) => [(lastWords = error.message)])
   child.stderr.destroy()
   if (!status || child.killed) return
-  console.error(t.cli.windowFailed(path.basename(program), lastWords.trim()))
+  say(t.cli.windowFailed(path.basename(program), lastWords.trim()))
   process.exitCode = 2
 }
 
@@ -44,7 +48,7 @@ export async function openWindow(packageFolder: string, text: string | undefined
 
   const server = await serveRenderer(path.join(packageFolder, 'out', 'renderer'), text)
   const browser = findBrowser()
-  if (!browser) return console.error(t.cli.noBrowser(server.address))
-  console.error(t.cli.noElectron(path.basename(browser)))
+  if (!browser) return say(t.cli.noBrowser(server.address))
+  say(t.cli.noElectron(path.basename(browser)))
   await runInBrowser(browser, server.address).finally(server.close)
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { VList } from 'virtua/svelte'
+  import { Virtualizer } from 'virtua/svelte'
   import type { Found } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/en.ts'
   import { inspector } from '../state/inspector.svelte.ts'
@@ -12,7 +12,7 @@
 
   const { findings }: { findings: readonly Found[] } = $props()
 
-  let list = $state<VList<Row>>()
+  let list = $state<Virtualizer<Row>>()
   const filter = $derived(inspector.filter)
   const rows = $derived(
     rowsOf(inspector.root, inspector.toggled, inspector.parked, filter, inspector.edit && inspector.selected),
@@ -73,20 +73,17 @@
     event.preventDefault()
   }
 
+  /** With a filter, the first row that matches is the first that has none under it. */
+  function enter() {
+    if (index < 0) goTo(filter ? rows.findIndex((row, at) => (rows[at + 1]?.level ?? 0) <= row.level) : 0)
+  }
+
   function takesFocus(tree: HTMLElement) {
     if (inspector.focusWanted !== 'tree') return
     untrack(() => {
       inspector.focusWanted = undefined
       tree.focus()
-      if (index < 0)
-        goTo(
-          filter
-            ? Math.max(
-                0,
-                rows.findIndex((row, at) => (rows[at + 1]?.level ?? 0) <= row.level),
-              )
-            : 0,
-        )
+      enter()
     })
   }
 </script>
@@ -98,18 +95,17 @@
   aria-label={t.tree.label}
   aria-activedescendant={index >= 0 ? `part-${index}` : undefined}
   {onkeydown}
-  onfocus={({ currentTarget }) => index < 0 && currentTarget.matches(':focus-visible') && goTo(0)}
+  onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && enter()}
   onpointerleave={() => (inspector.pointed = undefined)}
   {@attach takesFocus}
 >
-  <VList
+  <Virtualizer
     bind:this={list}
     data={rows}
     itemSize={LINE_HEIGHT}
     bufferSize={60}
     itemProps={unlisted}
     keepMounted={index >= 0 && index < rows.length ? [index] : undefined}
-    role="presentation"
   >
     {#snippet children(row, position)}
       <TreeRow
@@ -122,7 +118,7 @@
         act={keepingPlace}
       />
     {/snippet}
-  </VList>
+  </Virtualizer>
 </div>
 {#if rows.length === 0}<p class="blank none">{t.tree.noMatch}</p>{/if}
 <Caveats />

@@ -132,7 +132,7 @@
   .toggle[data-click] {
     cursor: pointer;
   }
-  .open {
+  .open :global(svg) {
     rotate: 90deg;
   }
   .scheme {

@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Snippet } from 'svelte'
-  import { VList } from 'virtua/svelte'
+  import { Virtualizer } from 'virtua/svelte'
   import { hexOf } from '../../shared/encoding/bytes.ts'
   import { characterRows, classOf, PAGE_LENGTH, utf8Bits, type CharacterRow } from '../../shared/encoding/characters.ts'
   import { UTF8 } from '../../shared/encoding/charset.ts'
@@ -29,7 +29,7 @@
 
   const id = $props.id()
   const { columns } = t.bytes
-  let list = $state<VList<CharacterRow>>()
+  let list = $state<HTMLElement>()
 
   const length = $derived(step.text.length)
   const charset = $derived(step.charset ?? UTF8)
@@ -50,7 +50,13 @@
     return t.bytes.size(rows.filter(({ kind }) => kind !== 'member').length, byteCount)
   })
 
-  $effect(() => list?.scrollToIndex(index, { align: 'nearest' }))
+  // The heading is one line high and stays on top.
+  $effect(() => {
+    if (!list) return
+    const top = index * LINE_HEIGHT
+    list.scrollTop =
+      index === 0 ? 0 : Math.min(top, Math.max(list.scrollTop, top + 2 * LINE_HEIGHT - list.clientHeight))
+  })
 
   function select(row: CharacterRow) {
     at = row.from
@@ -81,6 +87,7 @@
 
 <div class="table" style:--own={headings.length}>
   <div
+    bind:this={list}
     class="list"
     role="grid"
     tabindex="0"
@@ -96,15 +103,7 @@
         <span role="columnheader" class="clip">{heading}</span>
       {/each}
     </div>
-    <VList
-      bind:this={list}
-      data={rows}
-      itemSize={LINE_HEIGHT}
-      bufferSize={60}
-      itemProps={unlisted}
-      role="rowgroup"
-      tabindex={-1}
-    >
+    <Virtualizer data={rows} itemSize={LINE_HEIGHT} startMargin={LINE_HEIGHT} bufferSize={60} itemProps={unlisted}>
       {#snippet children(row, position)}
         {const isBroken = $derived(row.kind === 'unreadable' || row.kind === 'malformed')}
         {const name = $derived(nameOf(row))}
@@ -137,7 +136,7 @@
           <span role="gridcell" class="clip words" title={name}>{name}</span>
         </div>
       {/snippet}
-    </VList>
+    </Virtualizer>
   </div>
 
   <div class="bar foot">
@@ -175,20 +174,23 @@
 </div>
 
 <style>
-  .table,
-  .list {
+  .table {
     display: flex;
     flex: 1;
     flex-direction: column;
-    min-height: 0;
-  }
-  .table {
     min-height: 150px;
+  }
+  .heading {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--surface);
   }
   .line {
     grid-template-columns:
-      minmax(34px, 0.25fr) minmax(56px, 0.45fr) minmax(94px, 0.8fr) repeat(var(--own), minmax(40px, 1fr))
-      minmax(72px, 0.6fr) minmax(40px, 1.5fr);
+      minmax(32px, 0.2fr) minmax(60px, 0.4fr) minmax(90px, 0.6fr) repeat(var(--own), minmax(40px, 1fr))
+      minmax(76px, 0.5fr) minmax(40px, 1.9fr);
+    height: 30px;
     column-gap: 8px;
   }
   .glyph {

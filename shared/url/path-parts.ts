@@ -8,7 +8,7 @@ import type { Part } from './part.ts'
 
 const PATH = percentSyntax('plus', '/')
 const ADDRESSES = percentSyntax('plus', '@,')
-const SEGMENT_ENTRIES = /^(?:([^;=]*;)[\w.-]+=|[a-z_][\w.-]{0,39}=[^=])/i
+const SEGMENT_ENTRIES = /^(?:([^;=]*;)[\w.-]+=|[a-z_][\w.:-]{0,39}=[^=])/i
 const TEXT_TYPE = /^(?:text\/|;|$)|json|xml|javascript|urlencoded/i
 
 const BRACED = patternSyntax(/^\{|\}\}|\}$/g, (escape) => escape.slice(1), String)

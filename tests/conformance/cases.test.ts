@@ -18,10 +18,13 @@ test.each(fixture('reports.jsonl'))('$op, $kind: $why', ({ op, input, args, righ
   expect(result).toEqual(op === 'inspect' ? { ...result, ...right } : right)
 })
 
-test.each(fixture('examples.json'))('$profile writes $text as $encoded and reads it back', ({ profile, text, encoded }) => {
-  expect(encode(text, profile)).toBe(encoded)
-  expect(decode(encoded, profile)).toBe(text)
-})
+test.each(fixture('examples.json'))(
+  '$profile writes $text as $encoded and reads it back',
+  ({ profile, text, encoded }) => {
+    expect(encode(text, profile)).toBe(encoded)
+    expect(decode(encoded, profile)).toBe(text)
+  },
+)
 
 describe('recorded runtimes', () => {
   const encoders = fixture('encoders.json').cases

@@ -6,7 +6,18 @@ import { hasData, NO_DATA, URL_LISTS, urlList, wptCases } from '../support/data.
 
 beforeEach(({ skip }) => skip(!hasData, NO_DATA))
 
-const ATTRIBUTES = ['href', 'protocol', 'username', 'password', 'host', 'hostname', 'port', 'pathname', 'search', 'hash']
+const ATTRIBUTES = [
+  'href',
+  'protocol',
+  'username',
+  'password',
+  'host',
+  'hostname',
+  'port',
+  'pathname',
+  'search',
+  'hash',
+]
 
 test('every case of urltestdata.json is read as the URL Standard reads it', () => {
   const cases = wptCases('urltestdata.json')

@@ -81,7 +81,10 @@ test('no decoder and no server parser throws', () => {
 })
 
 test('decoding never loses a byte', () => {
-  const bytesOf = (typed) => unescape(Buffer.from(typed).toString('latin1')).split('').map((byte) => byte.charCodeAt(0))
+  const bytesOf = (typed) =>
+    unescape(Buffer.from(typed).toString('latin1'))
+      .split('')
+      .map((byte) => byte.charCodeAt(0))
   fc.assert(
     fc.property(typedValue, (value) => {
       const typed = value.replaceAll('%u', '%-')

@@ -60,7 +60,12 @@ test('set on any text gives a text that has the value, or a typed refusal', () =
 })
 
 test('editing one part changes no other, or is refused', () => {
-  const urls = fc.constantFrom('https://u:p@a.example:8080/x/y?q=1#f', 'http://a.example', 'a.example/x', 'db://h/d?a=b')
+  const urls = fc.constantFrom(
+    'https://u:p@a.example:8080/x/y?q=1#f',
+    'http://a.example',
+    'a.example/x',
+    'db://h/d?a=b',
+  )
   fc.assert(
     fc.property(urls, fc.constantFrom(...PART_NAMES), newValue, (text, name, value) => {
       const node = Node.root(text).children.find((child) => child.name === name)
@@ -95,7 +100,9 @@ test('a parameter that is switched off and on again leaves the identical text', 
 
       // After other changes it still returns to its place.
       const moved = { ...off, undo: { text: '\0' } }
-      expect(pairsOf(nodeAt(Node.root(edited(without, switchOn(without, moved, position))), address))).toEqual(pairsOf(owner))
+      expect(pairsOf(nodeAt(Node.root(edited(without, switchOn(without, moved, position))), address))).toEqual(
+        pairsOf(owner),
+      )
     }),
   )
 })

@@ -38,18 +38,27 @@ test.each(CHARSET_NAMES)('%s works both ways', (charset) => {
 })
 
 test('Java escapes trail bytes that browsers leave', () => {
-  expect(['form', 'java-urlencoder'].map((id) => encode('テ a', id, { charset: 'sjis' }))).toEqual(['%83e+a', '%83%65+a'])
+  expect(['form', 'java-urlencoder'].map((id) => encode('テ a', id, { charset: 'sjis' }))).toEqual([
+    '%83e+a',
+    '%83%65+a',
+  ])
 })
 
 test('a character that the charset cannot hold is an error at that character, also on a later line', () => {
   const settings = using('form', { charset: findCharset('windows-1251'), eachLine: true })
   expect(() => convert(unmarked('да\nнет 台'), 'encode', settings)).toThrow(
-    expect.objectContaining({ place: { from: 7, to: 8 }, message: expect.stringContaining('"台" (U+53F0), character 8') }),
+    expect.objectContaining({
+      place: { from: 7, to: 8 },
+      message: expect.stringContaining('"台" (U+53F0), character 8'),
+    }),
   )
 })
 
 test('an unknown profile or server is named', () => {
-  expect([refusalOf(() => encode('', 'x')), refusalOf(() => readQuery('', 'toString'))]).toEqual(['unknown-profile', 'unknown-server'])
+  expect([refusalOf(() => encode('', 'x')), refusalOf(() => readQuery('', 'toString'))]).toEqual([
+    'unknown-profile',
+    'unknown-server',
+  ])
 })
 
 test('each line by itself keeps its line breaks', () => {
@@ -87,7 +96,10 @@ test.each([
 test('encoders that agree share a row, with their differences marked', () => {
   const row = sideBySide(unmarked('a b~'), 'encode', using('rfc3986')).find(({ text }) => text === 'a+b%7E')
   expect(row.profiles.map(({ id }) => id)).toEqual(['form', 'php-urlencode', 'java-urlencoder', 'ruby-www-form'])
-  expect(row.differences).toEqual([{ from: 1, to: 2 }, { from: 3, to: 6 }])
+  expect(row.differences).toEqual([
+    { from: 1, to: 2 },
+    { from: 3, to: 6 },
+  ])
 })
 
 test.each([
@@ -158,7 +170,11 @@ test.each([
 test('what a browser changes is marked', () => {
   const text = 'https://A.example:443/a b'
   const [, host, port, path] = browserChanges(text, readAsBrowser(text))
-  expect([host.differences.after, port.read, path.differences.after]).toEqual([[{ from: 0, to: 1 }], null, [{ from: 2, to: 5 }]])
+  expect([host.differences.after, port.read, path.differences.after]).toEqual([
+    [{ from: 0, to: 1 }],
+    null,
+    [{ from: 2, to: 5 }],
+  ])
 })
 
 test.each([

@@ -54,7 +54,9 @@ describe('wrappers', () => {
   })
 
   test('a Proofpoint run may end inside a character', () => {
-    const { destination } = inspect(`https://urldefense.com/v3/__https://a.example/**A**C*x__;${base64url('台北#')}!!y$`)
+    const { destination } = inspect(
+      `https://urldefense.com/v3/__https://a.example/**A**C*x__;${base64url('台北#')}!!y$`,
+    )
     expect(destination.url).toBe('https://a.example/台北#x')
   })
 
@@ -64,7 +66,8 @@ describe('wrappers', () => {
 })
 
 const cloudFront = (text) => base64(text).replaceAll('+', '-').replaceAll('=', '_').replaceAll('/', '~')
-const POLICY = '{"Statement":[{"Resource":"https://a.example/???*","Condition":{"DateLessThan":{"AWS:EpochTime":1700000000}}}]}'
+const POLICY =
+  '{"Statement":[{"Resource":"https://a.example/???*","Condition":{"DateLessThan":{"AWS:EpochTime":1700000000}}}]}'
 const SAML = '<p:AuthnRequest xmlns:p="urn:x" ID="_1"><Issuer>a &amp; b</Issuer></p:AuthnRequest>'
 
 test.each([
@@ -86,14 +89,34 @@ test.each([
   ['jdbc:sqlserver://h;password={a;b}}};x=1', 'password', 'a;b}'],
   [jwt({ name: 'Zoë' }), 'name', 'Zoë'],
   [link, 'id', '7'],
+  ['?ref=blog.example.in/2011/a.html', 'host', 'blog.example.in'],
+  ['/ibs:dpid=1&u=a%2526b', 'u', 'a%26b'],
 ])('%s shows %s', (text, name, value) => {
   expect(named(inspect(text), name)?.value).toBe(value)
 })
 
 test.each([
   ...['bookshelves', 'Administrator', 'DESCRIPTION', '1234567890123456', '550e8400-e29b-41d4-a716-446655440000'],
-  ...['50% off', '%de%', 'a+b@c.example', 'E=mc2', 'kind==book', 'x = y', '/home', 'a.b.c', '12:30', '[draft]', '<b>hi</b>'],
-  ...['https://a.example/x https://a.example/y', 'what? why=no', '<svg xmlns="n"><g/></svg>'],
+  ...[
+    '50% off',
+    '%de%',
+    'a+b@c.example',
+    'E=mc2',
+    'kind==book',
+    'x = y',
+    '/home',
+    'a.b.c',
+    '12:30',
+    '[draft]',
+    '<b>hi</b>',
+  ],
+  ...[
+    'https://a.example/x https://a.example/y',
+    '//a.example/x,1,//b.example/y',
+    'node.js/docs',
+    'what? why=no',
+    '<svg xmlns="n"><g/></svg>',
+  ],
 ])('%j stays a leaf', (value) => {
   expect(named(inspect(`?v=${escaped(value)}`), 'v')).not.toHaveProperty('children')
 })
@@ -117,7 +140,13 @@ test('a nested value points at its own bytes in the pasted text', () => {
 test('a reading can be forced or undone', () => {
   const text = `?short=${base64url('hi')}&json=[1]`
   const key = (name) => lookUp(Node.root(text), [name]).key
-  const root = Node.root(text, new Map([[key('short'), { reading: ['base64url'] }], [key('json'), { reading: [] }]]))
+  const root = Node.root(
+    text,
+    new Map([
+      [key('short'), { reading: ['base64url'] }],
+      [key('json'), { reading: [] }],
+    ]),
+  )
   expect(lookUp(root, ['short']).content.text).toBe('hi')
   expect(lookUp(root, ['json']).children).toEqual([])
 })
@@ -138,7 +167,11 @@ test.each([
 test.each([
   [`?t=${jwt({ a: 'b' })}`, ['t', 'a'], ['jwt']],
   [`?t=${jwt({ a: 'b' })}&x=1`, ['x'], []],
-  [`?SAMLRequest=${escaped(base64(zlib.deflateRawSync(SAML)))}&SigAlg=a&Signature=b`, ['SAMLRequest', 'ID'], ['saml', 'recompressed']],
+  [
+    `?SAMLRequest=${escaped(base64(zlib.deflateRawSync(SAML)))}&SigAlg=a&Signature=b`,
+    ['SAMLRequest', 'ID'],
+    ['saml', 'recompressed'],
+  ],
   ['?SAMLRequest=a&SigAlg=a&Signature=b&other=1', ['other'], []],
   [`?u=${escaped('https://a.example/?X-Amz-Signature=0f&v=1')}`, ['u', 'v'], ['aws']],
   ['?sv=1&sp=r&sig=x&comp=list', ['sp'], ['azure']],

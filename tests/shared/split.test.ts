@@ -42,7 +42,11 @@ test.each([
 })
 
 test('a bare name has no value, and an empty one is empty', () => {
-  expect(params('?a&b=&&=c')).toEqual([['a', null], ['b', ''], ['', 'c']])
+  expect(params('?a&b=&&=c')).toEqual([
+    ['a', null],
+    ['b', ''],
+    ['', 'c'],
+  ])
 })
 
 test.each([

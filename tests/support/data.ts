@@ -8,7 +8,9 @@ export const NO_DATA = 'URLOUPE_DATA does not name the folder of public test dat
 export const URL_LISTS = ['web.txt', 'multilingual-links.txt', 'browser-requests.txt', 'referrers.txt']
 
 export function urlList(name) {
-  return readFileSync(path.join(folder, 'urls', name), 'utf8').split('\n').filter(Boolean)
+  return readFileSync(path.join(folder, 'urls', name), 'utf8')
+    .split('\n')
+    .filter(Boolean)
 }
 
 /** The cases of a web-platform-tests file, without its comments. */

@@ -21,6 +21,16 @@ const keys = keymap.of([
   ...standardKeymap.filter(({ key }) => key !== 'Enter'),
 ])
 
+/** Typing over a selection natively carries its colour along as an inline style, which the policy forbids. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { selection, readOnly } = view.state
+    if (inputType !== 'insertText' || !data || selection.main.empty || readOnly) return false
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
+    return true
+  },
+})
+
 interface EditorOptions {
   label: string
   doc?: string
@@ -39,7 +49,7 @@ export function createEditor({ label, doc, extensions = [], onupdate }: EditorOp
     EditorState.lineSeparator.of('\n'),
     EditorView.contentAttributes.of({ 'aria-label': label }),
     EditorView.lineWrapping,
-    [keys, showInvisibles, theme],
+    [keys, typingOver, showInvisibles, theme],
   ]
   return new EditorView({
     root,

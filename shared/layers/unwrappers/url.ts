@@ -12,11 +12,13 @@ const EVIDENCE = [
   // RFC 8252 section 7.1: an app's own scheme is a reversed domain.
   /^[a-z][\w-]*(?:\.[\w-]+){1,9}:\/\w/i,
   /^(?:\/\/[\w-]+|www)(?:\.[\w-]+){1,9}(?::\d+)?\/\S*$/i,
+  // Without `www` or slashes, the ending must be that of a domain and not of a file.
+  /^(?:[a-z\d-]+\.){1,9}(?:com|org|net|edu|gov|info|app|dev|example|(?!js|ts|py|md|sh|rb|gz)[a-z]{2})\/\S*$/,
   // A relative URL shows itself by a parameter after its path.
   /^(?:\/[^\s?#]*|[\w.~-]+[/.][^\s?#=]*)?(?:\?&?|#[/!]*(?:[^\s?=]*\?)?)[\w.[\]%-]+=/,
 ]
 /** OAuth scopes and log lines list several. */
-const SEVERAL = /\s[a-z]+:\/\//i
+const SEVERAL = /^[^?#]*(?:\s[a-z]+:|,(?:https?:)?)\/\//i
 
 /** Archives and proxies put a URL into the path unescaped, and the query then belongs to it too. */
 function embeddedUrl(text: string, layout: Layout): Part | undefined {

@@ -110,7 +110,7 @@ export const detail = {
   copy: (view: string) => `Copy: ${view}`,
   toEncode: 'To Encode',
   readAs: 'Read as',
-  automatic: 'Read automatically',
+  automatic: 'Auto',
   plain: 'Plain text',
   forced: (reading: string) => `As ${reading}`,
   cannotRead: (reading: string) => `This value cannot be read as ${reading}.`,

@@ -1,0 +1,10 @@
+import { cpus } from 'node:os'
+import { benchCommandLine } from './command-line.ts'
+import { benchLibrary } from './library.ts'
+import { benchWindow } from './window.ts'
+
+const BENCHES = { library: benchLibrary, 'command-line': benchCommandLine, window: benchWindow }
+const chosen = process.argv.slice(2)
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
+for (const [name, run] of Object.entries(BENCHES)) if (chosen.length === 0 || chosen.includes(name)) await run()

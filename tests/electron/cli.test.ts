@@ -1,0 +1,123 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { expect, test } from 'vitest'
+import { version } from '../../package.json'
+import { inspect } from '../../shared/index.ts'
+import { CLI, inScratchFolder, urloupe } from '../support/cli.ts'
+import { escaped } from '../support/trees.ts'
+
+const URL = `https://a.example:8443/p?q=a+b&u=${escaped('https://b.example/?id=7')}&q2=%7e`
+
+test.each([
+  [['--version'], version],
+  [['get', 'port', URL], '8443'],
+  [['get', 'fragment', URL], ''],
+  [['get', '--param', 'q', URL], 'a b'],
+  [['get', '--in', 'u', '--param', 'id', URL], '7'],
+  [['get', '--in', 'u', 'host', URL], 'b.example'],
+  [['get', '--param', 'a', '--index', '1', 'a=1&a=2'], '2'],
+  [['get', '--param', 'q', '--charset', 'latin1', '?q=K%F6ln'], 'Köln'],
+  [['set', URL, 'q=a b&c', 'n=1=2'], `${URL.replace('a+b', 'a+b%26c')}&n=1%3D2`],
+  [['set', '--in', 'u', URL, 'id=8'], URL.replace('%3D7', '%3D8')],
+  [['set', 'a=1&b=2', 'a=3'], 'a=3&b=2'],
+  [['encode', 'a b/é'], 'a%20b%2F%C3%A9'],
+  [['encode', '--profile', 'form', '--charset', 'windows-1251', 'да нет'], '%E4%E0+%ED%E5%F2'],
+  [['encode', '--profile', 'iri', 'https://ü.example/é'], 'https://xn--tda.example/%C3%A9'],
+  [['decode', '--profile', 'base64', 'aGk='], 'hi'],
+  [['decode', '--', '-a%0Ab'], '-a\nb'],
+])('%j prints its answer', (args, answer) => {
+  expect(urloupe(args)).toEqual({ status: 0, stdout: `${answer}\n`, stderr: '' })
+})
+
+test.each([
+  [['frobnicate'], /no command "frobnicate"/],
+  [['get', '--nope'], /--nope/],
+  [['get', 'hostname', URL], /one of scheme/],
+  [['get', '--json', 'host', URL], /does not take --json/],
+  [['get', '--param', 'absent', URL], /no "absent"/],
+  [['get', 'host', '--file', 'no-such-file'], /Cannot read no-such-file/],
+  [['set', URL], /NAME=VALUE/],
+  [['set', '?a=1&a=2', 'a=3'], /occurs 2 times/],
+  [['encode', 'a', 'b'], /one argument too many/],
+  [['encode', '--charset', 'latin1', '台'], /cannot hold "台"/],
+  [['encode', '--profile', 'x', 'a'], /no profile "x"/],
+])('%j is a wrong call', (args, message) => {
+  expect(urloupe(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) })
+})
+
+test('--help names every command', () => {
+  const { stdout } = urloupe(['--help'])
+  for (const command of ['inspect', 'get', 'set', 'encode', 'decode']) expect(stdout).toContain(`urloupe ${command} `)
+})
+
+test('inspect prints the tree, or the report as JSON', () => {
+  expect(urloupe(['inspect', URL]).stdout).toMatch(/^ {2}u +https:\/\/b\.example\/\?id=7 {2}\[URL\]$[^]*^ {4}id +7$/m)
+  expect(JSON.parse(urloupe(['inspect', '--json', URL]).stdout)).toEqual(inspect(URL))
+})
+
+test('inspect never prints a control or bidirectional character', () => {
+  for (const flags of [[], ['--json']]) {
+    expect(urloupe(['inspect', ...flags, '?%1B]0=%1B[2J%E2%80%AE%C2%9B']).stdout).not.toMatch(/[\x1b\u202e\x9b]/)
+  }
+})
+
+test('what a change voids, and what a decoder leaves, is said beside the answer', () => {
+  expect(urloupe(['set', '/f?X-Amz-Signature=0f', 'v=1']).stderr).toMatch(/voids the AWS signature/)
+  expect(urloupe(['decode', 'K%F6ln'])).toEqual({
+    status: 0,
+    stdout: 'K%F6ln\n',
+    stderr: expect.stringMatching(/%F6 is not UTF-8/),
+  })
+})
+
+const LIST = 'https://a.example/é\nhttps://b.example/台\n'
+
+test.each([
+  ['clean', LIST],
+  ['with a BOM', `\ufeff${LIST}`],
+  ['as UTF-16', Buffer.from(`\ufeff${LIST}`, 'utf16le')],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${LIST}`, 'utf16le').swap16()],
+  ['with CRLF', LIST.replaceAll('\n', '\r\n')],
+  ['with CR', LIST.replaceAll('\n', '\r')],
+  ['with blank lines and no last break', `\n${LIST.replace('\n', '\n \n').trimEnd()}`],
+  ['with a title', `URL\n${LIST}`],
+])('a list saved %s gives the same answers from a file and from standard input', async (_, content) => {
+  await inScratchFolder((folder) => {
+    const file = path.join(folder, 'list.txt')
+    writeFileSync(file, content)
+    for (const result of [urloupe(['get', 'path', '--file', file]), urloupe(['get', 'path'], content)]) {
+      expect(result).toMatchObject({ status: 0, stdout: '/é\n/台\n' })
+    }
+  })
+})
+
+test('a refused line is named and kept, and the others are answered', () => {
+  expect(urloupe(['set', 'a=9'], '/?a=1\n/?a=1&a=2\n/\n')).toEqual({
+    status: 2,
+    stdout: '/?a=9\n/?a=1&a=2\n/?a=9\n',
+    stderr: expect.stringMatching(/^urloupe: line 2: "a" occurs 2 times/),
+  })
+})
+
+test('a line that is not UTF-8 is refused, not altered', () => {
+  expect(urloupe(['encode'], Buffer.from('ok\nK\xf6ln\n', 'latin1'))).toEqual({
+    status: 2,
+    stdout: 'ok\n\n',
+    stderr: expect.stringMatching(/line 2: .*not UTF-8/),
+  })
+})
+
+test('line breaks and characters that straddle the chunks of a long input are kept whole', () => {
+  expect(urloupe(['decode'], '台%20\r\n'.repeat(50_000)).stdout).toBe('台 \n'.repeat(50_000))
+})
+
+test('a closed pipe ends the command quietly', async () => {
+  const child = spawn(process.execPath, [CLI, 'get', 'host'])
+  let complaints = ''
+  child.stderr.on('data', (chunk) => (complaints += chunk))
+  child.stdin.on('error', () => undefined).end('https://a.example/\n'.repeat(200_000))
+  child.stdout.once('data', () => child.stdout.destroy())
+  expect([(await once(child, 'close'))[0], complaints]).toEqual([0, ''])
+})
