@@ -16,6 +16,8 @@ const LIBRARY_HOMES = {
   'unicode-name': 'text/character-names.ts',
   'whatwg-url': 'url/browser.ts',
   '(?:tr46|tldts)': 'url/host.ts',
+  unhomoglyph: 'checks/lookalikes.ts',
+  'ipaddr\\.js': 'url/address.ts',
   qs: 'url/servers/read-query.ts',
   'jsonc-parser': 'layers/unwrappers/json.ts',
   htmlparser2: 'layers/unwrappers/xml.ts',

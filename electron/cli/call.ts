@@ -11,6 +11,8 @@ const OPTIONS = {
   profile: { type: 'string' },
   base: { type: 'string' },
   json: { type: 'boolean' },
+  fix: { type: 'boolean' },
+  'fail-on': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const

@@ -14,7 +14,10 @@ interface Entry {
 }
 
 const COMMANDS = new Map<string, Entry>([
-  ['inspect', { options: ['json', 'base'], load: async () => (await import('./inspect.ts')).command }],
+  [
+    'inspect',
+    { options: ['json', 'base', 'fix', 'fail-on'], load: async () => (await import('./inspect.ts')).command },
+  ],
   ['get', { options: ['param', 'in', 'index'], load: async () => (await import('./get.ts')).command }],
   ['set', { options: ['in', 'index'], load: async () => (await import('./set.ts')).command }],
   ['encode', { options: ['profile'], load: async () => (await import('./convert.ts')).commandTo('encode') }],

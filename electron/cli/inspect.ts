@@ -1,8 +1,10 @@
+import { SEVERITIES } from '../../shared/checks/check.ts'
+import { fixAll } from '../../shared/checks/fix-all.ts'
 import { t } from '../../shared/messages/en.ts'
 import { inspect, type Finding, type Node, type Report } from '../../shared/report/report.ts'
 import { INVISIBLE, printable } from '../../shared/text/invisible.ts'
 import { headOf } from '../../shared/text/span.ts'
-import type { Command } from './call.ts'
+import { CallError, EXIT, type Command } from './call.ts'
 
 const WIDEST_NAME = 32
 /** A value with parts is repeated by them, so only its start is shown. */
@@ -21,10 +23,10 @@ function treeLines(nodes: readonly Node[], indent: string, lines: [name: string,
 
 function findingLines({ severity, code, message, from, to, count, source, fix }: Finding): string {
   const heading = t.cli.finding(severity, code, from, to, count)
-  return `${heading}\n  ${message}${source ? ` (${source})` : ''}${fix ? `\n  ${t.cli.fix(fix.label)}` : ''}`
+  return `${heading}\n  ${message}${source ? ` (${source})` : ''}${fix ? `\n  ${t.cli.fix(fix.label, fix.caveat)}` : ''}`
 }
 
-function asText({ tree, findings, destination }: Report): string {
+function asText({ tree, findings, destination, signed }: Report): string {
   const lines = treeLines(tree, '', [])
   const width = Math.min(
     WIDEST_NAME,
@@ -33,6 +35,7 @@ function asText({ tree, findings, destination }: Report): string {
   return [
     destination && t.cli.destination(destination.via, printable(destination.url)),
     lines.map(([name, value]) => `${name.padEnd(width)}  ${value}`.trimEnd()).join('\n'),
+    signed && [t.signed.title(signed.signer), ...signed.facts.map((fact) => `  ${fact.join(': ')}`)].join('\n'),
     findings.map(findingLines).join('\n'),
   ]
     .filter(Boolean)
@@ -45,10 +48,21 @@ function asJson(report: Report): string {
   return JSON.stringify(report).replace(INVISIBLE, (character) => character.replace(/[^]/g, escaped))
 }
 
-export const command: Command = (words, { json, base, charset }) => {
-  const answer = (text: string) => {
-    const report = inspect(text, { base, charset })
-    return json ? asJson(report) : asText(report) + (words.length === 0 ? '\n' : '')
+export const command: Command = (words, { json, base, charset, fix, 'fail-on': failOn }) => {
+  const failing = SEVERITIES.slice(0, SEVERITIES.findIndex((severity) => severity === failOn) + 1)
+  if (failOn !== undefined && failing.length === 0)
+    throw new CallError(t.cli.badSeverity(printable(failOn), SEVERITIES))
+
+  function answer(input: string, warn: (message: string) => void): string {
+    const now = Date.now()
+    const { text, applied } = fix ? fixAll(input, charset, now) : { text: input, applied: [] }
+    for (const { code, fix } of applied) warn(t.cli.fixed(code, fix!.label))
+    const report = inspect(text, { base, charset, now })
+    if (report.findings.some(({ severity }) => failing.includes(severity))) process.exitCode ||= EXIT.found
+    if (json) return asJson(report)
+    if (!fix) return asText(report) + (words.length === 0 ? '\n' : '')
+    for (const { code, message } of report.findings) warn(t.cli.left(code, message))
+    return text
   }
-  return { words, readsUrls: true, answer, isPrintable: true }
+  return { words, readsUrls: true, answer, isPrintable: json || !fix, refused: fix && !json ? String : undefined }
 }

@@ -1,4 +1,4 @@
-import { caveatsOf } from '../../shared/layers/signatures.ts'
+import { caveatsOf, mayBeSigned } from '../../shared/layers/signatures.ts'
 import { lookUp, treeOf } from '../../shared/layers/lookup.ts'
 import { set } from '../../shared/layers/set.ts'
 import { t } from '../../shared/messages/en.ts'
@@ -30,7 +30,7 @@ export const command: Command = (args, options) => {
       const before = text
       text = set(before, names, value, { charset, index })
       // Only a nested value or a signed URL has anything to be told, and only those are worth a tree.
-      if (text === before || (names.length === 1 && !/sig/i.test(before))) continue
+      if (text === before || (names.length === 1 && !mayBeSigned(before))) continue
       const holder = [before, text].map((url) => attempt(() => lookUp(treeOf(url, charset), names, index)))
       const node = holder.find((found) => !(found instanceof Error))
       if (node && !(node instanceof Error)) for (const caveat of caveatsOf(node, node.value)) caveats.add(caveat)

@@ -42,6 +42,7 @@
             {fix.label}
           </button>
           <FixPreview text={inspector.document.text} splices={fix.splices} />
+          {#each fix.caveats as caveat (caveat)}<span class="caveat">{t.caveats[caveat]}</span>{/each}
         {/if}
       </li>
     {/each}
@@ -75,6 +76,11 @@
   }
   .muted {
     font-size: 12px;
+  }
+  .caveat {
+    grid-column: 2 / -1;
+    font-size: 12px;
+    color: var(--warning);
   }
   [role='img'] {
     display: grid;

@@ -10,6 +10,7 @@
   import Detail from './Detail.svelte'
   import Findings from './Findings.svelte'
   import ServersTab from './ServersTab.svelte'
+  import SignedCard from './SignedCard.svelte'
   import Tree from './Tree.svelte'
   import UrlCard from './UrlCard.svelte'
   import Welcome from './Welcome.svelte'
@@ -78,6 +79,7 @@
     <div class="side">
       <Guarded>
         {#if findings.length > 0}<Findings {findings} />{/if}
+        {#if detailed.current}<SignedCard node={detailed.current} />{/if}
       </Guarded>
       <section class="card detail" aria-label={t.detail.label}>
         <Guarded>

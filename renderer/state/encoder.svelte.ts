@@ -4,7 +4,8 @@ import { decodeFully } from '../../shared/convert/passes.ts'
 import type { Profile } from '../../shared/convert/profile.ts'
 import { profileFor } from '../../shared/convert/profiles.ts'
 import type { Charset } from '../../shared/encoding/charset.ts'
-import { decodeForm, unescapeBytes } from '../../shared/encoding/percent-decode.ts'
+import { decodeForm } from '../../shared/encoding/percent-decode.ts'
+import { isPercentSyntax } from '../../shared/encoding/percent.ts'
 import type { EscapeStep } from '../../shared/encoding/step.ts'
 import { t } from '../../shared/messages/en.ts'
 import { app } from './app.svelte.ts'
@@ -64,7 +65,7 @@ class Encoder {
 
   /** Takes a value from Inspect as it is spelled there, with the decoder that applies to it. */
   open({ typed, text, syntax, charset }: EscapeStep): void {
-    const isEscaped = syntax.bytesOf === unescapeBytes && typed !== text
+    const isEscaped = isPercentSyntax(syntax) && typed !== text
     this.profile = profileFor(isEscaped && syntax.decode === decodeForm && typed.includes('+') ? 'form' : 'rfc3986')
     this.charset = charset
     this.#load({ text: isEscaped ? typed : text, marks: [] }, isEscaped ? 'decode' : 'encode')

@@ -3,6 +3,7 @@ import type { Source } from '../layers/source.ts'
 import type { t } from '../messages/en.ts'
 import type { Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
+import type { Layout } from '../url/layout.ts'
 
 type Wording = typeof t.findings
 export type FindingCode = keyof Wording
@@ -11,30 +12,49 @@ export type Severity = 'error' | 'warning' | 'note'
 /** Most severe first. */
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note']
 
-/** A stretch of some layer's text. */
-export interface Place extends Span {
-  readonly source: Source
-}
-
 /** One occurrence of what a check looks for. It holds data for the message, and no prose. */
 export interface Hit<Code extends FindingCode = FindingCode> {
   readonly data: Parameters<Wording[Code]['message']>
-  /** The value of the node that was checked, if left out. */
-  readonly place?: Place
+  /** The text that `at` and `fix` refer to. If left out: the text of a URL, or the text that a value is written in. */
+  readonly source?: Source
+  /** The whole value, if left out. */
+  readonly at?: Span
   /** The check's own, if left out. */
   readonly severity?: Severity
-  /** Splices on the pasted text. Worked out only when wanted, and may refuse. */
-  readonly fix?: () => Splice[]
+  readonly fix?: readonly Splice[]
 }
 
-export interface Check<Code extends FindingCode = FindingCode> {
+export type Hits<Code extends FindingCode> = Hit<Code> | Hit<Code>[] | undefined | false
+
+/** A text that is read as a URL or a form: the pasted one, or one nested in it. */
+export interface Url {
+  readonly node: Node
+  readonly source: Source
+  readonly text: string
+  /** A nested form has none. */
+  readonly layout: Layout | undefined
+  /** In lower case, or empty. */
+  readonly scheme: string
+  readonly isNested: boolean
+}
+
+interface Rule<Code extends FindingCode> {
   readonly code: Code
   readonly severity: Severity
   /** The clause that the check rests on. */
   readonly clause?: string
-  /** Which nodes it is asked about: every one, each that is read as a URL or a form, or the pasted text as a whole. */
-  readonly on: 'node' | 'url' | 'text'
-  find(node: Node, now: number): Hit<Code> | Hit<Code>[] | undefined | false
+  /** Whether it accounts for its place, so that later checks keep quiet about the same characters. */
+  readonly explains?: boolean
+  /** Whether its fix restores what the sender wrote, and so mends a signature rather than voiding it. */
+  readonly restores?: boolean
+  /** Whether its fix is a matter of taste or a guess, which only a person should apply. */
+  readonly isOptional?: boolean
+}
+
+export interface Check<Code extends FindingCode = FindingCode> extends Rule<Code> {
+  inUrl?(url: Url, now: number): Hits<Code>
+  /** Asked about every part that has a value. */
+  inValue?(node: Node): Hits<Code>
 }
 
 /** Ties the data of a check's hits to the wording of its code. */

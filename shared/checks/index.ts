@@ -1,5 +1,34 @@
 import type { Check } from './check.ts'
+import * as damage from './damage.ts'
+import * as escapes from './escapes.ts'
+import * as hidden from './hidden.ts'
+import * as hosts from './hosts.ts'
 import { limitReached } from './limits.ts'
+import * as params from './params.ts'
+import { unescapedPassword } from './password.ts'
+import * as signed from './signed.ts'
+import * as targets from './targets.ts'
 
-/** Every check. Findings of one severity are listed in this order. */
-export const CHECKS: readonly Check[] = [limitReached]
+/** Every check. One that `explains` a place silences those after it there, so causes come before their effects. */
+export const CHECKS: readonly Check[] = [
+  ...[damage.surrounded, damage.defanged, damage.lineBreak, damage.jsonEscaped, damage.htmlEscaped],
+  ...[unescapedPassword, hidden.invisibleCharacter, damage.placeholder, damage.missingValue, targets.scriptUrl],
+  ...[
+    hosts.lookalikeHost,
+    hosts.parsersDisagree,
+    hosts.misleadingUserinfo,
+    hosts.disguisedHost,
+    hosts.invalidAuthority,
+  ],
+  ...[signed.signedUrlExpired, signed.signedUrlEarly, signed.signedUrlDamaged],
+  ...[hidden.controlCharacter, hidden.encodedDotSegment, targets.redirectElsewhere, targets.sqlInjection],
+  ...[
+    escapes.doubleEncoding,
+    params.ambiguousPlus,
+    params.unescapedUrl,
+    escapes.unicodeEscape,
+    escapes.malformedEscape,
+  ],
+  ...[escapes.invalidUtf8, escapes.mojibake, escapes.rawSpace, escapes.backslash, escapes.unescapedCharacter],
+  ...[params.repeatedName, params.tracking, limitReached],
+]

@@ -1,11 +1,21 @@
 import type { Node } from '../layers/node.ts'
-import { spanIn } from '../layers/source.ts'
+import { caveatsOf, type Caveat } from '../layers/signatures.ts'
+import { liftTogether, spanIn, type Source } from '../layers/source.ts'
 import { t } from '../messages/en.ts'
-import { attempt } from '../text/error.ts'
-import type { Span } from '../text/span.ts'
+import { firstPassing, overlaps, type Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
-import { SEVERITIES, type Check, type FindingCode, type Hit, type Severity } from './check.ts'
+import { schemeOf } from '../url/layout.ts'
+import { SEVERITIES, type Check, type FindingCode, type Hit, type Hits, type Severity, type Url } from './check.ts'
 import { CHECKS } from './index.ts'
+
+export interface Fix {
+  readonly label: string
+  /** On the pasted text. */
+  readonly splices: readonly Splice[]
+  /** What it does beside mending, such as voiding a signature. */
+  readonly caveats: readonly Caveat[]
+  readonly isOptional: boolean
+}
 
 /** All hits of one check, worded and placed in the pasted text. Plain data, so that a worker can send it. */
 export interface Found {
@@ -16,81 +26,125 @@ export interface Found {
   readonly clause: string | undefined
   readonly count: number
   readonly places: readonly Span[]
-  /** Mends every place that can be mended in one step. */
-  readonly fix: { readonly label: string; readonly splices: readonly Splice[] } | undefined
+  /** Mends all places at once. */
+  readonly fix: Fix | undefined
 }
 
-/** More places than these are counted but not listed, and are mended by applying the fix again. */
+/** More places than these are counted but not listed. */
 const MOST_PLACES = 200
-/** A fix is proved by decoding all that it lies in, so in a long text fewer are worked out at once. */
-const FIX_BUDGET = 4_000_000
+/** A fix inside a value is proved on all the text around it, so a long text has fewer of those mended at once. */
+const FIX_BUDGET = 20_000_000
+const ALWAYS_SAID: readonly Caveat[] = ['jwt', 'xml', 'recompressed']
 
 interface Occurrence {
   readonly node: Node
   readonly hit: Hit
+  readonly source: Source
+  readonly place: Span
+  readonly severity: Severity
 }
 
-function placeOf({ node, hit: { place } }: Occurrence): Span {
-  return place ? spanIn(place.source, { from: place.from, to: place.to }) : node.span
+const IN_URL = CHECKS.filter((check) => check.inUrl)
+const IN_VALUE = CHECKS.filter((check) => check.inValue)
+
+function urlOf(node: Node): Url | undefined {
+  const { reading } = node
+  const format = reading?.chain.at(-1)
+  if (!reading || (format !== 'url' && format !== 'form')) return undefined
+  const { source } = reading
+  const { layout } = reading.structure!
+  const scheme = layout ? schemeOf(source.text, layout) : ''
+  return { node, source, text: source.text, layout, scheme, isNested: !!node.parent }
 }
 
-/** Two fixes inside one Base64 value each rewrite it, so only the first of those that touch is taken. */
-function jointFix(occurrences: readonly Occurrence[], textLength: number): Splice[] {
-  const splices: Splice[] = []
-  for (const { hit } of occurrences.slice(0, Math.ceil(FIX_BUDGET / textLength))) {
-    const own = hit.fix && attempt(hit.fix)
-    if (!own || own instanceof Error) continue
-    if (!own.some(({ from, to }) => splices.some((taken) => from <= taken.to && taken.from <= to))) {
-      for (const { from, to, insert } of own) splices.push({ from, to, insert })
-    }
-  }
-  return splices.sort((a, b) => a.from - b.from)
-}
-
-function summed(check: Check, all: readonly Occurrence[], textLength: number): Found {
-  const severityOf = ({ hit }: Occurrence) => hit.severity ?? check.severity
-  const severity = SEVERITIES.find((level) => all.some((occurrence) => severityOf(occurrence) === level))!
-  const first = all.find((occurrence) => severityOf(occurrence) === severity)!
-  const listed = [first, ...all.filter((occurrence) => occurrence !== first)].slice(0, MOST_PLACES)
-  const wording = t.findings[check.code] as { message(...data: unknown[]): string; fix?: string }
-  const splices = jointFix(listed, textLength)
-  return {
-    code: check.code,
-    severity,
-    message: wording.message(...first.hit.data),
-    clause: check.clause,
-    count: all.length,
-    places: listed.map(placeOf),
-    fix: splices.length > 0 ? { label: wording.fix!, splices } : undefined,
-  }
-}
-
-const [ON_TEXT, ON_URL, ON_NODE] = (['text', 'url', 'node'] as const).map((on) => CHECKS.filter((row) => row.on === on))
-
-/** Runs every check through every layer. Findings come by severity, with the repeats of a check grouped. */
-export function runChecks(root: Node, now: number): Found[] {
-  const hits = new Map<Check, Occurrence[]>()
-  const ask = (checks: readonly Check[], node: Node) => {
-    for (const check of checks) {
-      const found = check.find(node, now)
-      if (!found) continue
-      for (const hit of Array.isArray(found) ? found : [found]) {
-        if (!hits.has(check)) hits.set(check, [])
-        hits.get(check)!.push({ node, hit })
-      }
+function collect(root: Node, now: number): Map<Check, Occurrence[]> {
+  const collected = new Map<Check, Occurrence[]>()
+  const add = (check: Check, hits: Hits<FindingCode>, node: Node, own: Source) => {
+    if (!hits) return
+    for (const hit of Array.isArray(hits) ? hits : [hits]) {
+      const { source = own, at, severity = check.severity } = hit
+      const place = at ? spanIn(source, { from: at.from, to: at.to }) : node.span
+      if (!collected.has(check)) collected.set(check, [])
+      collected.get(check)!.push({ node, hit, source, place, severity })
     }
   }
   const visit = (node: Node) => {
-    const { children } = node
-    const format = node.reading?.chain.at(-1)
-    if (format === 'url' || format === 'form') ask(ON_URL!, node)
-    if (node.parent && (!node.part.absent || node.part.entry)) ask(ON_NODE!, node)
+    const { children, part } = node
+    if (node.parent && (!part.absent || part.entry)) {
+      for (const check of IN_VALUE) add(check, check.inValue!(node), node, node.layer.source)
+    }
+    const url = urlOf(node)
+    if (url) for (const check of IN_URL) add(check, check.inUrl!(url, now), node, url.source)
     for (const child of children) visit(child)
   }
-  ask(ON_TEXT!, root)
   visit(root)
-  if (hits.size === 0) return []
+  return collected
+}
 
-  const found = CHECKS.flatMap((check) => (hits.has(check) ? summed(check, hits.get(check)!, root.part.to) : []))
-  return found.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+/** Drops what an earlier check has explained, and what an inner layer finds again in the very same characters. */
+function distinct(all: readonly Occurrence[], explained: readonly Span[]): Occurrence[] {
+  const finders = new Map<string, Source>()
+  return all.filter(({ place, source, hit }) => {
+    const next = explained[firstPassing(explained, ({ to }) => to > place.from)]
+    // A cause lies in one spot: it does not explain a finding about a whole value that it happens to be in.
+    if (next && overlaps(next, place) && (hit.at || next.from <= place.from)) return false
+    const key = `${place.from},${place.to}`
+    if (!finders.has(key)) finders.set(key, source)
+    return finders.get(key) === source || spansCompressed(source)
+  })
+}
+
+/** All that lies in compressed data has the same place. */
+function spansCompressed({ outer }: Source): boolean {
+  return !!outer && (outer.step.caveat === 'recompressed' || spansCompressed(outer.source))
+}
+
+function fixOf(check: Check, all: readonly Occurrence[], textLength: number): Fix | undefined {
+  let nested = FIX_BUDGET / textLength
+  const fixable = all.filter(({ hit, source }) => hit.fix && (!source.outer || nested-- > 0))
+  const splices = liftTogether(fixable.map(({ source, hit }) => ({ source, splices: hit.fix! })))
+  if (splices.length === 0) return undefined
+  const caveats = [...new Set(fixable.slice(0, 10).map(({ node }) => node))].flatMap((node) => caveatsOf(node))
+  return {
+    label: (t.findings[check.code] as { fix: string }).fix,
+    splices: splices.map(({ from, to, insert }) => ({ from, to, insert })),
+    caveats: [...new Set(caveats)].filter(
+      (caveat) => ALWAYS_SAID.includes(caveat) || (!check.restores && caveat !== 'base64-assumed'),
+    ),
+    isOptional: !!check.isOptional,
+  }
+}
+
+function summed(check: Check, all: Occurrence[], textLength: number): Found {
+  const [first] = all.sort((a, b) => bySeverity(a, b) || a.place.from - b.place.from)
+  const word = t.findings[check.code].message as (...data: unknown[]) => string
+  return {
+    code: check.code,
+    severity: first!.severity,
+    message: word(...first!.hit.data),
+    clause: check.clause,
+    count: all.length,
+    places: all.slice(0, MOST_PLACES).map(({ place }) => place),
+    fix: fixOf(check, all, textLength),
+  }
+}
+
+function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)
+}
+
+/** Runs every check through every layer. Findings come by severity, with the repeats of a check grouped. */
+export function runChecks(root: Node, now: number): Found[] {
+  const collected = collect(root, now)
+  const found: Found[] = []
+  let explained: Span[] = []
+  for (const check of collected.size > 0 ? CHECKS : []) {
+    const occurrences = distinct(collected.get(check) ?? [], explained)
+    if (occurrences.length === 0) continue
+    found.push(summed(check, occurrences, root.part.to))
+    if (!check.explains) continue
+    const places = occurrences.filter(({ source }) => !spansCompressed(source)).map(({ place }) => place)
+    explained = [...explained, ...places].sort((a, b) => a.to - b.to)
+  }
+  return found.sort(bySeverity)
 }

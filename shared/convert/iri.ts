@@ -1,8 +1,8 @@
 import { PERCENT } from '../encoding/percent.ts'
 import type { Escape } from '../encoding/syntax.ts'
 import { refusal } from '../text/error.ts'
-import { INVISIBLE, printable } from '../text/invisible.ts'
-import { headOf, shifted, sliceOf } from '../text/span.ts'
+import { excerpt, INVISIBLE } from '../text/invisible.ts'
+import { shifted, sliceOf } from '../text/span.ts'
 import { hostForms } from '../url/host.ts'
 import { locate } from '../url/layout.ts'
 import { decodeKeeping, percentCodec } from './percent-profiles.ts'
@@ -27,7 +27,7 @@ function aroundHost(text: string): [before: string, host: string, after: string]
 function toUri(iri: string): string {
   const [before, host, after] = aroundHost(iri)
   const ascii = /[^\0-\x7f]/.test(host) ? hostForms(host)?.ascii : host
-  if (ascii === undefined) throw refusal('bad-international-host', printable(headOf(host, 60)))
+  if (ascii === undefined) throw refusal('bad-international-host', excerpt(host))
   return escapeForUri(before) + ascii + escapeForUri(after)
 }
 

@@ -17,5 +17,9 @@ export function percentSyntax(plus: 'plus' | 'space', delimiters = ''): Syntax {
   }
 }
 
+export function isPercentSyntax({ bytesOf }: Syntax): boolean {
+  return bytesOf === unescapeBytes
+}
+
 export const PERCENT = percentSyntax('plus')
 export const FORM = percentSyntax('space')

@@ -30,7 +30,8 @@ export function addParam(owner: Node, name: string, value: string): Splice[] {
   return lift(source, [insertEntry(source.text, list, spellEntry(list, name, value, owner.charset))])
 }
 
-function removal(params: readonly Node[]): Splice[] {
+/** Splices on the text that holds the list. */
+export function removal(params: readonly Node[]): Splice[] {
   const { list, source } = params[0]!.parent!.entries!
   const entries = params.map(({ part }) => part.entry!)
   return removeEntries(source.text, list, entries)

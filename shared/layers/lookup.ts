@@ -1,6 +1,6 @@
 import { charsetFor } from '../encoding/charset.ts'
 import { refusal } from '../text/error.ts'
-import { printable } from '../text/invisible.ts'
+import { excerpt } from '../text/invisible.ts'
 import { NAMED_KINDS } from '../url/part.ts'
 import { Node } from './node.ts'
 
@@ -34,9 +34,9 @@ export function namedBelow(node: Node, name: string): Node[] {
 
 /** The one of several values of a name that `index` picks. */
 export function pick<T>(found: readonly T[], name: string, index: number | undefined): T {
-  if (index === undefined && found.length > 1) throw refusal('repeated-name', printable(name), found.length)
+  if (index === undefined && found.length > 1) throw refusal('repeated-name', excerpt(name), found.length)
   const picked = found[index ?? 0]
-  if (picked === undefined) throw refusal('no-such-index', printable(name), index!, found.length)
+  if (picked === undefined) throw refusal('no-such-index', excerpt(name), index!, found.length)
   return picked
 }
 
@@ -49,8 +49,8 @@ export function lookUp(root: Node, names: readonly string[], index?: number): No
     if (found.length === 0 && names.length > 1)
       found = node.children.filter((child) => child.part.kind === name && !child.part.absent)
     if (found.length === 0) {
-      if (node.limit) throw refusal('past-limit', printable(name), node.limit)
-      throw refusal('no-such-name', printable(name), names.slice(0, position).map(printable))
+      if (node.limit) throw refusal('past-limit', excerpt(name), node.limit)
+      throw refusal('no-such-name', excerpt(name), names.slice(0, position).map(excerpt))
     }
     const takesIndex: boolean = found.length > 1 || (position === names.length - 1 && !isIndexUsed)
     isIndexUsed ||= takesIndex

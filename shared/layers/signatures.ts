@@ -16,7 +16,10 @@ interface Signing {
 
 const SIGNINGS: readonly Signing[] = [
   { signer: 'aws', signs: ['x-amz-signature'] },
+  // A link that was cut short has lost its signature, which comes last.
+  { signer: 'aws', signs: ['x-amz-algorithm', 'x-amz-credential'] },
   { signer: 'google-cloud', signs: ['x-goog-signature'] },
+  { signer: 'google-cloud', signs: ['x-goog-algorithm', 'x-goog-credential'] },
   { signer: 'google-cloud', signs: ['googleaccessid', 'signature'] },
   { signer: 'cloudfront', signs: ['key-pair-id', 'signature'] },
   { signer: 'aws-v2', signs: ['awsaccesskeyid', 'signature'] },
@@ -36,8 +39,14 @@ export function queryParams(url: Node): Node[] {
   return owner ? paramsOf(owner) : []
 }
 
+/** A quick look that spares most URLs the reading of all their names. */
+export function mayBeSigned(text: string): boolean {
+  return /(?:sig|signature|credential)=/i.test(text)
+}
+
 export function signingOf(url: Node): Signing | undefined {
-  if (!/sig/i.test(url.reading?.source.text ?? '')) return undefined
+  const { structure, source } = url.reading ?? {}
+  if (!(structure?.layout ?? structure?.list) || !mayBeSigned(source!.text)) return undefined
   const names = new Set(queryParams(url).map(({ name }) => name.toLowerCase()))
   return SIGNINGS.find(({ signs }) => signs.every((name) => names.has(name)))
 }

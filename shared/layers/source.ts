@@ -1,8 +1,8 @@
 import type { Step } from '../encoding/step.ts'
-import { refusal } from '../text/error.ts'
+import { attempt, refusal } from '../text/error.ts'
 import { checkLength } from '../text/limits.ts'
 import { shifted, sliceOf, type Span } from '../text/span.ts'
-import { applySplices, growthOf, type Splice } from '../text/splice.ts'
+import { applySplices, growthOf, withoutOverlaps, type Splice } from '../text/splice.ts'
 import type { Part } from '../url/part.ts'
 
 /** A text, and the way to it from the pasted text, which is the source without an `outer`. */
@@ -52,17 +52,46 @@ export function frozenBy(source: Source): Source['frozen'] {
   return outwardFrom(source).find(({ frozen }) => frozen)?.frozen
 }
 
+function liftOnce({ at, step, source }: NonNullable<Source['outer']>, splices: readonly Splice[]): Splice[] {
+  if (source.frozen) throw refusal('read-only', source.frozen)
+  const lifted = step.lift(splices).map((splice) => shifted(splice, at.from))
+  const placed = at.place?.(lifted) ?? lifted
+  checkLength(source.text.length + growthOf(placed))
+  return placed
+}
+
 /** The one write path: turns splices on any source into splices on the pasted text, or refuses. */
 export function lift(source: Source, splices: readonly Splice[]): Splice[] {
   let lifted = [...splices]
-  for (; source.outer && lifted.length > 0; source = source.outer.source) {
-    const { at, step, source: outer } = source.outer
-    if (outer.frozen) throw refusal('read-only', outer.frozen)
-    lifted = step.lift(lifted).map((splice) => shifted(splice, at.from))
-    if (at.place) lifted = at.place(lifted)
-    checkLength(outer.text.length + growthOf(lifted))
-  }
+  for (; source.outer && lifted.length > 0; source = source.outer.source) lifted = liftOnce(source.outer, lifted)
   return lifted
+}
+
+export interface Edit {
+  readonly source: Source
+  readonly splices: readonly Splice[]
+}
+
+/**
+ * Lifts edits in several layers together, joining them where their ways meet, so that two inside one Base64 value
+ * rewrite it once. An edit that is refused, or that overlaps an earlier one, is left out.
+ */
+export function liftTogether(edits: readonly Edit[]): Splice[] {
+  const byDepth: Map<Source, Splice[]>[] = []
+  const add = ({ source, splices }: Edit) => {
+    const pending = (byDepth[outwardFrom(source).length - 1] ??= new Map())
+    const all = pending.get(source) ?? pending.set(source, []).get(source)!
+    for (const splice of splices) all.push(splice)
+  }
+  edits.forEach(add)
+  for (let depth = byDepth.length - 1; depth >= 0; depth--) {
+    for (const [{ outer }, splices] of byDepth[depth] ?? []) {
+      if (!outer) return withoutOverlaps(splices)
+      const lifted = attempt(() => liftOnce(outer, withoutOverlaps(splices)))
+      if (!(lifted instanceof Error)) add({ source: outer.source, splices: lifted })
+    }
+  }
+  return []
 }
 
 /** As `lift`, for splices that may cancel out: an unchanged value is not respelled. */

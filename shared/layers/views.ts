@@ -1,6 +1,6 @@
-import { decodeForm, decodePercent, unescapeBytes } from '../encoding/percent-decode.ts'
+import { decodeForm, decodePercent } from '../encoding/percent-decode.ts'
 import { EscapeStep } from '../encoding/step.ts'
-import { FORM, PERCENT } from '../encoding/percent.ts'
+import { FORM, isPercentSyntax, PERCENT } from '../encoding/percent.ts'
 import { t } from '../messages/en.ts'
 import { printable } from '../text/invisible.ts'
 import { headOf, sliceOf, type Span } from '../text/span.ts'
@@ -51,7 +51,7 @@ function spellings(node: Node): View[] {
 
 function decodings({ step, parent }: Node): View[] {
   const { typed, syntax, charset } = step
-  if (syntax.bytesOf !== unescapeBytes) {
+  if (!isPercentSyntax(syntax)) {
     return step.text === typed ? [] : [{ label: t.detail.decoded, text: step.text, faults: faultsOf(step) }]
   }
   const stepOf = (other: typeof syntax) =>

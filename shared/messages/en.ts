@@ -4,11 +4,12 @@ import { findings } from './en/findings.ts'
 import { caveats, notes, readings, signers } from './en/layers.ts'
 import { profiles } from './en/profiles.ts'
 import { browser, servers } from './en/readers.ts'
+import { signed } from './en/signed.ts'
 import { app, bytes, commands, detail, encode, inspect, menus, tree } from './en/window.ts'
 
 /** Every word that the product says. Callers pass text that is safe to show; the lines only arrange it. */
 export const t = {
   ...{ errors, limits, readOnly, faults, findings },
-  ...{ readings, notes, signers, caveats, profiles, browser, servers },
+  ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
   ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
 }

@@ -5,6 +5,8 @@ import { treeOf } from '../layers/lookup.ts'
 import type { Node as TreeNode } from '../layers/node.ts'
 import { noteOn } from '../layers/notes.ts'
 import { layersOf } from '../layers/read.ts'
+import { signedFacts, signedUrlOf } from '../layers/signed-url.ts'
+import { t } from '../messages/en.ts'
 import { applySplices } from '../text/splice.ts'
 import { readAsBrowser, type BrowserUrl } from '../url/browser.ts'
 import { hostFacts } from '../url/host.ts'
@@ -35,8 +37,8 @@ export interface Finding {
   count?: number
   /** The clause of a specification that the finding rests on. */
   source?: string
-  /** `result` is the whole input after the fix. */
-  fix?: { label: string; result: string }
+  /** `result` is the whole input after the fix. `caveat` says what else it does, such as void a signature. */
+  fix?: { label: string; result: string; caveat?: string }
 }
 
 export interface Report {
@@ -46,6 +48,8 @@ export interface Report {
   browser: BrowserUrl | null
   /** For a link inside known wrappers: their names, outermost first, and the link that they claim to lead to. */
   destination?: { via: string[]; url: string }
+  /** For a signed URL, or a wrapped link to one: what it says of itself, as labels and their texts. */
+  signed?: { signer: string; facts: [label: string, text: string][] }
   tree: Node[]
   findings: Finding[]
 }
@@ -90,6 +94,7 @@ function plainFinding(text: string, { code, severity, message, places, count, cl
   if (count > 1) finding.count = count
   if (clause) finding.source = clause
   if (fix) finding.fix = { label: fix.label, result: applySplices(text, fix.splices) }
+  if (fix?.caveats.length) finding.fix!.caveat = fix.caveats.map((caveat) => t.caveats[caveat]).join(' ')
   return finding
 }
 
@@ -97,11 +102,13 @@ function plainFinding(text: string, { code, severity, message, places, count, cl
 export function inspect(text: string, { base, charset, now = Date.now() }: InspectOptions = {}): Report {
   const root = treeOf(text, charset)
   const destination = destinationOf(root)
+  const signed = signedUrlOf(destination?.node ?? root)
   return {
     input: text,
     parts: split(text),
     browser: readAsBrowser(text, { base, charset: root.charset?.name }),
     ...(destination && { destination: { via: [...destination.via], url: destination.node.content.text } }),
+    ...(signed && { signed: { signer: t.signers[signed.signer], facts: signedFacts(signed, now) } }),
     tree: plainChildren(root, now),
     findings: runChecks(root, now).map((found) => plainFinding(text, found)),
   }

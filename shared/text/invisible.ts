@@ -1,3 +1,5 @@
+import { headOf } from './span.ts'
+
 /**
  * Characters that take no room, look like a space, or steer the text around them: controls, format and bidirectional
  * characters, lone surrogates, separators other than the plain space, fillers, and the blank Braille pattern.
@@ -42,6 +44,13 @@ export function codePointLabel(character: string): string {
 /** What is shown in place of an invisible character. */
 export function invisibleLabel(character: string): string {
   return ABBREVIATIONS[character.codePointAt(0)!] ?? codePointLabel(character)
+}
+
+const LONGEST_QUOTE = 60
+
+/** The start of a user's text, fit to stand in a message. */
+export function excerpt(text: string): string {
+  return printable(headOf(text, LONGEST_QUOTE)) + (text.length > LONGEST_QUOTE ? '…' : '')
 }
 
 /** Text that a terminal or a message can hold without obeying it. */

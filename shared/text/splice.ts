@@ -17,6 +17,15 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   return result + text.slice(at)
 }
 
+/** In order, and without each that reaches into one before it. */
+export function withoutOverlaps(splices: readonly Splice[]): Splice[] {
+  const kept: Splice[] = []
+  for (const splice of splices.toSorted((a, b) => a.from - b.from)) {
+    if (splice.from >= (kept.at(-1)?.to ?? 0)) kept.push(splice)
+  }
+  return kept
+}
+
 /** By how much the splices lengthen a text. */
 export function growthOf(splices: readonly Splice[]): number {
   return splices.reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0)

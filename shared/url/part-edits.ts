@@ -1,12 +1,11 @@
 import { refusal } from '../text/error.ts'
-import { printable } from '../text/invisible.ts'
-import { headOf, shifted, sliceOf, type Span } from '../text/span.ts'
+import { excerpt, printable } from '../text/invisible.ts'
+import { shifted, sliceOf, type Span } from '../text/span.ts'
 import { applySplices, type Splice } from '../text/splice.ts'
 import { PART_NAMES, type Layout, type PartName } from './layout.ts'
 import { split } from './split.ts'
 
 const MAX_PORT = 65535
-const QUOTED_LENGTH = 40
 const PLACEHOLDER = /^\$?\{+[^{}/]+\}+$/
 
 /** Where an absent part would be written. */
@@ -35,7 +34,7 @@ function delimitersOf(text: string, layout: Layout, name: PartName): [before: st
 /** Scheme, host and port are written literally, so what they cannot hold is refused. */
 function checkLiteral(name: PartName, typed: string): void {
   if (typed === '' || PLACEHOLDER.test(typed)) return
-  const quoted = printable(headOf(typed, QUOTED_LENGTH))
+  const quoted = excerpt(typed)
   if (name === 'scheme' && !/^[a-z][a-z\d+.:-]*$/i.test(typed)) throw refusal('bad-scheme', quoted)
   if (name === 'port' && !(/^\d+$/.test(typed) && Number(typed) <= MAX_PORT)) throw refusal('bad-port', quoted)
   const [forbidden] = (name === 'host' && /[\0- \x7f/?#@<>^|]/.exec(typed)) || []

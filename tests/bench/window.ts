@@ -22,12 +22,13 @@ async function timeKey(page, key, event) {
   await page.evaluate((type) => {
     globalThis.elapsed = new Promise((resolve) => {
       let start
-      const afterFrame = () =>
-        requestAnimationFrame(() =>
-          scheduler.postTask(() => resolve(performance.now() - start), { priority: 'user-blocking' }),
-        )
+      const first = { priority: 'user-blocking' }
       addEventListener('keydown', () => (start = performance.now()), { capture: true })
-      addEventListener(type, afterFrame, { capture: true, once: true })
+      addEventListener(
+        type,
+        () => requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - start), first)),
+        { capture: true, once: true },
+      )
     })
   }, event)
   await page.keyboard.press(key)

@@ -74,3 +74,12 @@ test.each(jobs.unwrap)('opens $input', ({ input, shows, leaves = [] }) => {
 test.each(jobs.set)('sets $names to $value', ({ input, names, value, right }) => {
   expect(set(input, names, value)).toBe(right)
 })
+
+test.each(jobs.findings)('finds $code in $input', ({ input, code, fixed }) => {
+  const finding = inspect(input).findings.find((found) => found.code === code)
+  expect(finding).toMatchObject(fixed ? { fix: { result: fixed } } : { code })
+})
+
+test.each(jobs.quiet)('is quiet on %s', (input) => {
+  expect(inspect(input).findings.filter(({ severity }) => severity !== 'note')).toEqual([])
+})

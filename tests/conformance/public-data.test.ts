@@ -67,3 +67,12 @@ test.for(URL_LISTS)('changing any one value in %s alters no other byte', (list) 
   }
   expect(changed).toBeGreaterThan(500)
 })
+
+test.for(['web.txt', 'multilingual-links.txt'])(
+  'under 1%% of the undamaged URLs in %s get a warning or an error',
+  (list) => {
+    const urls = urlList(list).filter((url) => !/&amp;|[\\ ]/.test(url))
+    const flagged = urls.filter((url) => inspect(url).findings.some(({ severity }) => severity !== 'note'))
+    expect(flagged.length / urls.length).toBeLessThan(0.01)
+  },
+)

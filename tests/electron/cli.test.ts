@@ -121,3 +121,19 @@ test('a closed pipe ends the command quietly', async () => {
   child.stdout.once('data', () => child.stdout.destroy())
   expect([(await once(child, 'close'))[0], complaints]).toEqual([0, ''])
 })
+
+test('inspect prints findings, and --fail-on turns them into the exit status', () => {
+  const run = (level) => urloupe(['inspect', '--fail-on', level, '/?to=a+b@c.example'])
+  expect(run('warning').stdout).toMatch(/warning ambiguous-plus at 5-18\n {2}The \+ in to .*\n {2}fix: Write %2B/)
+  expect(['note', 'warning', 'error', 'fatal'].map((level) => run(level).status)).toEqual([1, 1, 0, 2])
+})
+
+test('--fix prints the mended URL, says what it did, and leaves what needs a person', () => {
+  expect(urloupe(['inspect', '--fix', '--fail-on', 'warning', '"https://a.example/?a=1%&amp;utm_source=x"'])).toEqual({
+    status: 0,
+    stdout: 'https://a.example/?a=1%25&utm_source=x\n',
+    stderr: expect.stringMatching(
+      /fixed surrounding-characters[^]*fixed html-escaped[^]*fixed malformed-escape[^]*left tracking/,
+    ),
+  })
+})

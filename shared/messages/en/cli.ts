@@ -25,10 +25,13 @@ Options:
                     java-urlencoder, go-query, go-path, ruby-www-form, base64, base64url, iri
   --json            inspect: print the report as JSON, one line for each URL
   --base URL        inspect: resolve a relative URL against this one, as a browser would
+  --fix             inspect: print the URL with every safe fix applied
+  --fail-on LEVEL   inspect: exit with 1 on a finding of this severity or worse:
+                    error, warning or note
   -h, --help        print this text
   -v, --version     print the version
 
-Exit status: 0 done, 2 wrong call or unreadable input.`,
+Exit status: 0 done, 1 --fail-on was met, 2 wrong call or unreadable input.`,
   seeHelp: 'See urloupe --help.',
   unknownCommand: (word: string) => `There is no command "${word}".`,
   notAnOption: (option: string, command: string) => `${command} does not take --${option}.`,
@@ -49,7 +52,10 @@ Exit status: 0 done, 2 wrong call or unreadable input.`,
   atLine: (line: number, message: string) => `line ${number(line)}: ${message}`,
   destination: (via: readonly string[], url: string) => `Wrapped by ${via.join(' › ')}. It claims to lead to\n  ${url}`,
   noValue: '(no value)',
-  fix: (label: string) => `fix: ${label}`,
+  fix: (label: string, caveat: string | undefined) => `fix: ${label}${caveat ? `. ${caveat}` : ''}`,
+  fixed: (code: string, label: string) => `fixed ${code}: ${label}`,
+  left: (code: string, message: string) => `left ${code}: ${message}`,
+  badSeverity: (text: string, known: readonly string[]) => `--fail-on takes ${known.join(', ')}, not "${text}".`,
   noElectron: (browser: string) => `Electron's binary is not available here, so URLoupe opens in ${browser}.`,
   noBrowser: (address: string) =>
     `Neither Electron's binary nor Chromium, Chrome or Edge is available here. Open ${address} and end with Ctrl+C.`,

@@ -1,0 +1,48 @@
+<!-- For the signed URL that the selection is in, or else the one that a wrapped link leads to. -->
+<script lang="ts">
+  import { destinationOf } from '../../shared/layers/destination.ts'
+  import { upwardFrom, type Node } from '../../shared/layers/node.ts'
+  import { signedFacts, signedUrlOf } from '../../shared/layers/signed-url.ts'
+  import { t } from '../../shared/messages/en.ts'
+
+  const { node }: { node: Node } = $props()
+
+  const signed = $derived.by(() => {
+    const around = upwardFrom(node)
+    const destination = destinationOf(around.at(-1)!)?.node
+    return [...around, ...(destination ? [destination] : [])].map(signedUrlOf).find(Boolean)
+  })
+</script>
+
+{#if signed}
+  <section class="card" aria-labelledby="signed">
+    <div class="bar">
+      <h2 id="signed" class="grow">{t.signed.title(t.signers[signed.signer])}</h2>
+      <span class="chip">{t.signed.unverified}</span>
+    </div>
+    <dl>
+      {#each signedFacts(signed, Date.now()) as [label, text] (label)}
+        <dt class="muted">{label}</dt>
+        <dd>{text}</dd>
+      {/each}
+    </dl>
+  </section>
+{/if}
+
+<style>
+  .card {
+    flex: none;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 116px minmax(0, 1fr);
+    gap: 2px 10px;
+    margin: 0;
+    padding: 7px 14px;
+    font-size: 12.5px;
+  }
+  dd {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,149 @@
+import { excerpt } from '../text/invisible.ts'
+import { check } from './check.ts'
+import { hasStructure, isFreeText, isLeaf, matchesIn, replaced } from './matches.ts'
+
+/** What mail, chat, logs and templates do to a URL on its way. */
+
+const CLOSERS: Readonly<Record<string, string>> = {
+  '<': '>',
+  '(': ')',
+  '[': ']',
+  '“': '”',
+  '‘': '’',
+  '«': '»',
+  '„': '“',
+}
+const OPENING =
+  /^(?:\[[^\]\n]{0,200}\]\((?=\w+:)|\\?["'`]|[<(“‘«„]|\[(?=[a-z]+:\/\/))\s*(?=[a-z][\w+.-]*(?::|\[|\.\w+\/)|\/)/i
+
+export const surrounded = check({
+  code: 'surrounding-characters',
+  severity: 'warning',
+  clause: 'RFC 3986, appendix C',
+  explains: true,
+  restores: true,
+  inUrl(url) {
+    const { text, layout, isNested } = url
+    if (!layout || layout.from === layout.to) return undefined
+    const inner = text.slice(layout.from, layout.to)
+    const [opening = ''] = OPENING.exec(inner) ?? []
+    const mark = opening.trimEnd().at(-1) ?? ''
+    const closer = opening.startsWith('\\') ? opening.trimEnd() : (CLOSERS[mark] ?? mark)
+    const end = opening ? inner.lastIndexOf(closer) : -1
+    const isClosed = end >= opening.length && /^[.,;:!?)]{0,3}$/.test(inner.slice(end + closer.length))
+    const before = { from: 0, to: layout.from + opening.length }
+    const after = { from: isClosed ? layout.from + inner.slice(0, end).trimEnd().length : layout.to, to: text.length }
+    if (!opening && !hasStructure(url)) return undefined
+
+    // A browser ignores padding around what is pasted. Inside a value it is compared like any other character.
+    const severity = opening || isNested ? 'warning' : 'note'
+    const spans = [before, after].filter(({ from, to }) => from < to)
+    return spans.map((span) => ({ ...replaced(span, ''), severity, data: [opening ? 'quotes' : 'spaces'] }))
+  },
+})
+
+const DEFANGED = /(?<![a-z])(?:hxxp|fxp)(?=s?\[?:)|\[:\/\/\]|\[:\](?=\/\/)|(?<=\w)[[({](?:\.|dot)[\])}](?=\w)/gi
+const REFANGED: Readonly<Record<string, string>> = { hxxp: 'http', fxp: 'ftp', '[://]': '://', '[:]': ':' }
+
+export const defanged = check({
+  code: 'defanged',
+  severity: 'warning',
+  explains: true,
+  restores: true,
+  inUrl({ text, layout }) {
+    const found = matchesIn(text, DEFANGED)
+    // Brackets in a query are more often a pattern that someone searches for.
+    if (!layout || !found[0] || found[0].from >= layout.path.to) return undefined
+    return found.map((match) => ({ ...replaced(match, REFANGED[match.text.toLowerCase()] ?? '.'), data: [match.text] }))
+  },
+})
+
+export const lineBreak = check({
+  code: 'line-break',
+  severity: 'warning',
+  clause: 'RFC 3986, appendix C',
+  explains: true,
+  restores: true,
+  inUrl(url) {
+    const { text, layout, isNested, scheme } = url
+    if (isNested || scheme === 'data' || !/[\r\n\t]/.test(text) || !hasStructure(url)) return undefined
+    // RFC 2045 section 6.7: in the source of a mail, `=` ends a wrapped line and `=3D` is an equals sign.
+    const isQuotedPrintable = /=\r?\n/.test(text) && text.includes('=3D')
+    const pattern = isQuotedPrintable ? /=\r?\n|=3D/g : /(?<![ \t])[ \t]*\\?[\r\n][\s>]*|\t+/g
+    return matchesIn(text, pattern, layout).map((match) => {
+      const startsAnother = /^https?:\/\//.test(text.slice(match.to, match.to + 8)) && text[match.from - 1] !== '='
+      return startsAnother
+        ? { at: match, data: [true] }
+        : { ...replaced(match, match.text === '=3D' ? '=' : ''), data: [false] }
+    })
+  },
+})
+
+export const htmlEscaped = check({
+  code: 'html-escaped',
+  severity: 'error',
+  explains: true,
+  restores: true,
+  inUrl: ({ text, scheme }) =>
+    scheme !== 'data' &&
+    matchesIn(text, /&(?:(?:amp|#0*38|#x0*26)(?:;|%3B))+/gi).map((match) => ({
+      ...replaced(match, '&'),
+      data: [excerpt(match.text)],
+    })),
+})
+
+export const jsonEscaped = check({
+  code: 'json-escaped',
+  severity: 'error',
+  clause: 'RFC 8259, 7',
+  explains: true,
+  restores: true,
+  inUrl({ text }) {
+    if (!text.includes('\\')) return undefined
+    // From where a value is JSON itself, its escapes are its own.
+    const json = text.search(/[{[](?:"|%22)/)
+    return matchesIn(text, /(?<!\\)\\+(?:\/|u00[2-7][\da-f]|x(?:26|3d))/gi, {
+      from: 0,
+      to: json === -1 ? text.length : json,
+    }).map((match) => {
+      const meant = match.text.endsWith('/') ? '/' : String.fromCharCode(parseInt(match.text.slice(-2), 16))
+      return { ...replaced(match, meant), data: [excerpt(match.text), meant] }
+    })
+  },
+})
+
+const NAME = String.raw`[A-Za-z_$][\w.:-]{0,60}`
+const PLACEHOLDER = new RegExp(
+  String.raw`\{\{ ?${NAME} ?\}\}|[$#]\{${NAME}\}|^\{(?![\da-fA-F-]{32})${NAME}\}$|^<[a-z]+[_-][\w-]+>$|^(?:\$[A-Z][A-Z_]{2,}|%[A-Z][A-Z_]{2,}%|[<[][A-Z]{2,}_[A-Z_]+[>\]]|<[A-Z]{3,}>|YOUR[_-][A-Z_-]+)$`,
+)
+
+export const placeholder = check({
+  code: 'placeholder',
+  severity: 'warning',
+  explains: true,
+  inValue(node) {
+    const { text } = node.value
+    const [found] =
+      (/[{<[$%Y]/.test(text) && (isLeaf(node) || node.part.kind === 'host') && PLACEHOLDER.exec(text)) || []
+    const isOwn = node.part.kind !== 'label' && node.part.kind !== 'data' && !isFreeText(node)
+    return !!found && (isOwn || found === text) && { data: [excerpt(found)] }
+  },
+})
+
+export const missingValue = check({
+  code: 'missing-value',
+  severity: 'warning',
+  explains: true,
+  inValue(node) {
+    const { text } = node.value
+    if (node.part.kind === 'label') return undefined
+    const isObject = text.length < 1000 && /^(?:\[object[ +][A-Z]\w+\],?)+$/.test(text)
+    // Reference pages and searches are about the word.
+    const isAboutIt = () =>
+      node.part.entry ? isFreeText(node) : /\/(?:docs|wiki|Reference|tags?)\//.test(node.layer.source.text)
+    return (
+      (isObject || ((text === 'undefined' || text === 'NaN') && !isAboutIt())) &&
+      isLeaf(node) && { data: [excerpt(text)] }
+    )
+  },
+})

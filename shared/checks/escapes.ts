@@ -1,0 +1,140 @@
+import { findCharset, UTF8 } from '../encoding/charset.ts'
+import { FORM, PERCENT } from '../encoding/percent.ts'
+import { EscapeStep } from '../encoding/step.ts'
+import { attempt } from '../text/error.ts'
+import { excerpt } from '../text/invisible.ts'
+import { shifted, sliceOf } from '../text/span.ts'
+import { check } from './check.ts'
+import { escapedStretch, hasStructure, isEscapedValue, isLeaf, matchesIn, replaced } from './matches.ts'
+
+export const doubleEncoding = check({
+  code: 'double-encoding',
+  severity: 'warning',
+  clause: 'RFC 3986, 2.4',
+  restores: true,
+  inValue(node) {
+    const chain = node.reading?.chain
+    // An encoder's output has none of these. With them, the value is a path or URL that was rightly nested.
+    if (chain?.[0] !== 'percent' || !isEscapedValue(node) || /[/?#\s]/.test(node.value.text)) return undefined
+    const surplus = [...chain, undefined].findIndex((id) => id !== 'percent')
+    // If the first encoder wrote a space as a plus, the next one escaped that.
+    const plus = node.part.syntax === FORM ? `%(?:25){${surplus - 1}}2B|` : ''
+    const pattern = new RegExp(`${plus}%(?:25){1,${surplus}}(?=[\\da-f]{2})`, 'gi')
+    const fix = matchesIn(node.layer.source.text, pattern, node.part).map(({ from, to, text }) => {
+      return { from, to, insert: /b$/i.test(text) ? '+' : '%' }
+    })
+    return { data: [excerpt(node.name), surplus + 1, excerpt(node.value.text)], fix }
+  },
+})
+
+export const unicodeEscape = check({
+  code: 'unicode-escape',
+  severity: 'warning',
+  clause: 'RFC 3986, 2.1',
+  explains: true,
+  inUrl: (url) =>
+    matchesIn(url.text, /(?:%u[\da-fA-F]{4})+/g, escapedStretch(url)).map((match) => {
+      const meant = unescape(match.text)
+      const data: [string] = [excerpt(match.text)]
+      return meant.isWellFormed() ? { ...replaced(match, PERCENT.encode(meant)), data } : { at: match, data }
+    }),
+})
+
+export const malformedEscape = check({
+  code: 'malformed-escape',
+  severity: 'warning',
+  clause: 'RFC 3986, 2.4',
+  inUrl: (url) =>
+    url.text.includes('%') &&
+    hasStructure(url) &&
+    matchesIn(url.text, /%(?![\da-f]{2})/gi, escapedStretch(url)).map((match) => ({
+      ...replaced(match, '%25'),
+      data: [],
+    })),
+})
+
+/** BitTorrent sends raw hashes. */
+const MEANT_AS_BYTES = /^(?:info_hash|peer_id)$/
+const DECLARED_CHARSET = /[?&](?:ie|charset|encoding|enc|_charset_)=(?!utf)/i
+
+export const invalidUtf8 = check({
+  code: 'invalid-utf8',
+  severity: 'warning',
+  clause: 'RFC 3986, 2.5',
+  inValue(node) {
+    const { part, layer, charset } = node
+    if (!isEscapedValue(node) || (!node.value.text.includes('%') && !node.name.includes('%'))) return undefined
+    const span = part.entry ?? part
+    const { faults, typed } = new EscapeStep(sliceOf(layer.source.text, span), part.syntax, node.step.charset)
+    const first = faults.find(({ fault }) => fault === 'unreadable')
+    if (!first || part.kind === 'data' || MEANT_AS_BYTES.test(node.name)) return undefined
+    const at = { from: first.typedFrom, to: faults.findLast(({ fault }) => fault === 'unreadable')!.typedTo }
+    const severity = DECLARED_CHARSET.test(layer.source.text.slice(0, 4000)) ? 'note' : 'warning'
+    return {
+      at: shifted(at, span.from),
+      severity,
+      data: [typed.slice(first.typedFrom, first.typedTo), (charset ?? UTF8).name],
+    }
+  },
+})
+
+/** What bytes 80 to BF look like in windows-1252. */
+const TRAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
+/** The leads of Latin, Greek, Cyrillic, Hebrew and Arabic letters, and of longer characters. `ß«` is only German. */
+const MOJIBAKE = new RegExp(`(?:[ÂÃÄÅÎÏÐÑ×ØÙ]${TRAIL}|[à-ï]${TRAIL}{2}|ð${TRAIL}{3})+`, 'g')
+
+export const mojibake = check({
+  code: 'mojibake',
+  severity: 'warning',
+  restores: true,
+  inValue(node) {
+    const source = node.content
+    if (!/[Â-ð]/.test(source.text) || !isLeaf(node) || node.part.kind === 'label') return undefined
+    return matchesIn(source.text, MOJIBAKE).flatMap((match) => {
+      const bytes = attempt(() => findCharset('windows-1252')!.encode(match.text))
+      const meant = typeof bytes === 'string' ? UTF8.decodeLossy(bytes) : '\ufffd'
+      // French puts a no-break space and a quotation mark after an accented letter too.
+      if (meant.includes('\ufffd') || /^[à-ï]\xa0[»–]$/.test(match.text)) return []
+      return { source, ...replaced(match, meant), data: [excerpt(match.text), excerpt(meant)] }
+    })
+  },
+})
+
+export const rawSpace = check({
+  code: 'raw-space',
+  severity: 'warning',
+  clause: 'RFC 3986, 2',
+  inUrl(url) {
+    if (!url.text.includes(' ') || !hasStructure(url) || /^(?:data|javascript)$/.test(url.scheme)) return undefined
+    const severity = url.isNested ? 'note' : 'warning'
+    return matchesIn(url.text, / /g, escapedStretch(url)).map((match) => ({
+      ...replaced(match, '%20'),
+      severity,
+      data: [],
+    }))
+  },
+})
+
+export const backslash = check({
+  code: 'backslash-in-path',
+  severity: 'warning',
+  clause: 'URL Standard, 4.4',
+  explains: true,
+  inUrl: ({ text, layout }) =>
+    layout?.dialect === 'web' &&
+    matchesIn(text, /\\/g, layout.path).map((match) => ({ ...replaced(match, '/'), data: [] })),
+})
+
+export const unescapedCharacter = check({
+  code: 'unescaped-character',
+  severity: 'warning',
+  clause: 'RFC 3986, 2',
+  inUrl(url) {
+    if (!hasStructure(url) || /^(?:data|javascript)$/.test(url.scheme)) return undefined
+    return matchesIn(url.text, /["<>\\^`{|}]/g, escapedStretch(url)).map((match) => {
+      // Browsers send the others as they are, and most servers take them.
+      const severity = !url.isNested && '"<>'.includes(match.text) ? 'warning' : 'note'
+      return { ...replaced(match, PERCENT.encode(match.text)), severity, data: [match.text] }
+    })
+  },
+})

@@ -1,0 +1,26 @@
+import { treeOf } from '../layers/lookup.ts'
+import { applySplices } from '../text/splice.ts'
+import { CHECKS } from './index.ts'
+import { runChecks, type Found } from './run.ts'
+
+const MOST_FIXES = 100
+
+/**
+ * Applies one fix after another, causes first, since each may change what else is found. It leaves those that need a
+ * person: matters of taste, guesses, and any that would void a signature.
+ */
+export function fixAll(input: string, charset: string | undefined, now: number): { text: string; applied: Found[] } {
+  const rank = ({ code }: Found) => CHECKS.findIndex((check) => check.code === code)
+  const applied: Found[] = []
+  let text = input
+  while (applied.length < MOST_FIXES) {
+    const safe = runChecks(treeOf(text, charset), now).filter(
+      ({ fix }) => fix && !fix.isOptional && fix.caveats.length === 0,
+    )
+    const [next] = safe.sort((a, b) => rank(a) - rank(b))
+    if (!next) break
+    text = applySplices(text, next.fix!.splices)
+    applied.push(next)
+  }
+  return { text, applied }
+}

@@ -1,0 +1,93 @@
+import { isPercentSyntax, PERCENT } from '../encoding/percent.ts'
+import { EscapeStep } from '../encoding/step.ts'
+import { through, type Source } from '../layers/source.ts'
+import { codePointLabel, excerpt, invisibleLabel } from '../text/invisible.ts'
+import { schemeOf } from '../url/layout.ts'
+import { check, type Hit } from './check.ts'
+import { isEscapedValue, isLeaf, matchesIn, replaced, type Match } from './matches.ts'
+
+/** Characters that a reader of the URL does not see. */
+
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\u2028\u2029\u2800\ufff9-\ufffb]/gu
+const JOINER = /[\u200c\u200d]/
+const JOINING_SCRIPT =
+  /[\u0600-\u0dff\u1000-\u109f\u1780-\u18af]$|\p{Extended_Pictographic}$|[\ufe0f\p{Emoji_Modifier}]$/u
+
+/** Persian and Indic spelling need joiners, and emoji need joiners, selectors and, in flags, tags. */
+function isSpelling(text: string, { from, text: character }: Match): boolean {
+  const before = text.slice(Math.max(0, from - 2), from)
+  if (JOINER.test(character)) return JOINING_SCRIPT.test(before)
+  if (/\p{Variation_Selector}/u.test(character)) return /[^\0-\x7f]$/.test(before) || text[from + 1] === '\u20e3'
+  return /[\u{e0020}-\u{e007f}]/u.test(character) && text.slice(Math.max(0, from - 14), from).includes('🏴')
+}
+
+function unseenIn(source: Source, from = 0): Hit<'invisible-character'>[] {
+  const { text } = source
+  return matchesIn(text, UNSEEN, { from, to: text.length })
+    .filter((match) => !isSpelling(text, match))
+    .map((match) => {
+      const steers = /\p{Bidi_Control}/u.test(match.text)
+      return { source, ...replaced(match, ''), data: [invisibleLabel(match.text), codePointLabel(match.text), steers] }
+    })
+}
+
+export const invisibleCharacter = check({
+  code: 'invisible-character',
+  severity: 'warning',
+  clause: 'RFC 3987, 4.1',
+  explains: true,
+  inUrl({ source, text, node, scheme }) {
+    if (!/[^\0-\x7f]|%[c-f]/i.test(text) || scheme === 'data') return undefined
+    const decoded = through(source, new EscapeStep(text, PERCENT, node.charset))
+    // A space that is not one, pasted raw, is as hard to see. Escaped, it is part of some text.
+    const spaces = matchesIn(text, /[\xa0\u2000-\u200a\u202f\u205f\x80-\x9f]/g).map(
+      (match): Hit<'invisible-character'> => {
+        return { ...replaced(match, ''), data: [invisibleLabel(match.text), codePointLabel(match.text), false] }
+      },
+    )
+    return [...unseenIn(decoded), ...spaces]
+  },
+  inValue(node) {
+    const isSeenAbove = isPercentSyntax(node.part.syntax) && node.content === node.value
+    return !isSeenAbove && isLeaf(node) && unseenIn(node.content, node.content.text.startsWith('\ufeff') ? 1 : 0)
+  },
+})
+
+export const controlCharacter = check({
+  code: 'control-character',
+  severity: 'warning',
+  clause: 'RFC 3986, 7.3',
+  inValue(node) {
+    const { part, reading, layer } = node
+    const source = reading?.chain.every((id) => id === 'percent') ? node.content : node.value
+    if (!/[\0\r\n]/.test(source.text + node.name) || !isEscapedValue(node) || part.kind === 'data') return undefined
+    if (/[\0\r\n]/.test(node.name)) return { at: part.entry, data: [excerpt(node.name), node.name.includes('\0')] }
+
+    const { text } = source
+    const layout = layer.structure?.layout
+    const isMailBody =
+      !!layout && /^(?:mailto|sms)$/.test(schemeOf(layer.source.text, layout)) && /^body$/i.test(node.name)
+    const isLaidOut = reading?.chain.some((id) => /^(?:json|xml|base64|saml)$/.test(id))
+    if (!text.includes('\0') && (isMailBody || isLaidOut)) return undefined
+    // Text typed into a form has line breaks too. They matter in a path, an address or a token, and before a header.
+    const matters =
+      !part.entry ||
+      /\0|^(?:\/|https?:)|^\S*\s*$|^\S*\r?\n(?:[\w-]+:|\r?\n<)|\n(?:set-cookie|location|content-\w+|b?cc):/i.test(text)
+    return matchesIn(text, /\0+|[\r\n]+/g).map((at) => {
+      return { source, at, severity: matters ? 'warning' : 'note', data: [excerpt(node.name), at.text[0] === '\0'] }
+    })
+  },
+})
+
+export const encodedDotSegment = check({
+  code: 'encoded-dot-segment',
+  severity: 'warning',
+  clause: 'RFC 3986, 7.3',
+  inValue(node) {
+    const { text } = node.content
+    if (!text.includes('.') || (text.length > 2 && !text.includes('..'))) return undefined
+    const isHidden = node.part.kind === 'segment' && (node.step.typed !== text || text.includes(';'))
+    const climbs = isHidden ? /^\.$|(?:^|[/\\])\.\.(?:$|[/\\;])/ : /^[/\\]?(?:\.\.[/\\]+){2}/
+    return (isHidden || !!node.part.entry) && climbs.test(text) && { data: [excerpt(text)] }
+  },
+})

@@ -1,0 +1,106 @@
+import { decodePercent } from '../encoding/percent-decode.ts'
+import { codePointLabel, excerpt } from '../text/invisible.ts'
+import { sliceOf } from '../text/span.ts'
+import { describeAddress } from '../url/address.ts'
+import { hostForms } from '../url/host.ts'
+import { check, type Url } from './check.ts'
+import { lookalikeIn } from './lookalikes.ts'
+import { replaced } from './matches.ts'
+
+/** The host of a URL that a browser would open: one with a web scheme, or with none. */
+function webHost({ text, layout, scheme }: Url) {
+  const at = layout?.host
+  if (!at || (layout.dialect !== 'web' && (scheme || layout.dialect !== 'generic'))) return undefined
+  const typed = sliceOf(text, at)
+  return { at, typed, forms: hostForms(typed) }
+}
+
+export const lookalikeHost = check({
+  code: 'lookalike-host',
+  severity: 'error',
+  clause: 'UTS 39, 4 and 5',
+  inUrl({ text, layout }) {
+    const at = layout?.host
+    const forms = at && hostForms(sliceOf(text, at))
+    const found = forms && forms.unicode !== forms.ascii && lookalikeIn(forms.unicode)
+    if (!found) return undefined
+    const { character, script, resembles } = found
+    return { at, data: [excerpt(character), codePointLabel(character), script, resembles, excerpt(forms.ascii)] }
+  },
+})
+
+export const misleadingUserinfo = check({
+  code: 'misleading-userinfo',
+  severity: 'warning',
+  clause: 'RFC 3986, 7.6',
+  inUrl({ text, layout }) {
+    if (layout?.dialect !== 'web' || !layout.userinfo) return undefined
+    const [, name = '', after = ''] =
+      /^([\p{L}\p{N}.-]+)([^]*)$/u.exec(decodePercent(sliceOf(text, layout.userinfo))) ?? []
+    const forms = name.includes('.') ? hostForms(name) : null
+    const isSite =
+      forms && (forms.isAddress || (forms.isPublic && forms.domain) || /^www\.|\.example$/.test(forms.ascii))
+    // With a password, or as an email address, it is a login.
+    const isLogin = /^(?:@|:(?!\d+(?:$|\W)))/.test(after) && !/^www\./.test(name)
+    return !!isSite && !isLogin && { at: layout.userinfo, data: [excerpt(name), excerpt(sliceOf(text, layout.host!))] }
+  },
+})
+
+export const parsersDisagree = check({
+  code: 'parsers-disagree',
+  severity: 'error',
+  clause: 'RFC 3986, 3.2; URL Standard, 4.4',
+  explains: true,
+  inUrl({ text, layout }) {
+    if (layout?.dialect !== 'web' || layout.host!.from === layout.host!.to) return undefined
+    const from = layout.scheme!.to + 1
+    const [whole = '', authority] = /^\/\/([^/?#]*)/.exec(text.slice(from, layout.to)) ?? []
+    const [strict] = /^(?:\[[^\]]*\]|[^:]*)/.exec(authority?.slice(authority.lastIndexOf('@') + 1) ?? '')!
+    const typed = sliceOf(text, layout.host!)
+    const at = { from, to: Math.max(from + whole.length, layout.host!.to) }
+    return (
+      strict !== typed &&
+      !typed.includes(',') &&
+      !/[\t\r\n]/.test(whole) && { at, data: [excerpt(typed), excerpt(strict)] }
+    )
+  },
+})
+
+export const disguisedHost = check({
+  code: 'disguised-host',
+  severity: 'warning',
+  clause: 'RFC 3986, 7.4',
+  inUrl(url) {
+    const host = webHost(url)
+    if (!host?.forms) return undefined
+    const { at, typed, forms } = host
+    if (forms.isAddress) {
+      const { address, reach } = describeAddress(forms.ascii)
+      // An IPv6 address has many ordinary spellings.
+      const isDisguised = !address.startsWith('[') && address !== typed.replace(/\.$/, '')
+      return isDisguised && { ...replaced(at, address), data: [address, reach] }
+    }
+    const isDisguised = /%[0-7]/.test(typed) || (forms.unicode === forms.ascii && /[^\0-\x7f]|%/.test(typed))
+    return (
+      isDisguised && {
+        ...replaced(at, forms.ascii),
+        data: [excerpt(forms.ascii), forms.ascii === 'localhost' ? 'loopback' : undefined],
+      }
+    )
+  },
+})
+
+export const invalidAuthority = check({
+  code: 'invalid-authority',
+  severity: 'error',
+  clause: 'URL Standard, 3.5 and 4.4',
+  inUrl(url) {
+    const { text, layout } = url
+    const host = layout?.dialect === 'web' && webHost(url)
+    // A host that is still being typed, a template and a list are no mistakes.
+    if (!host || host.typed === '' || /[{,]/.test(host.typed)) return undefined
+    if (!host.forms) return { at: host.at, data: ['host', excerpt(host.typed)] }
+    const port = layout.port ? sliceOf(text, layout.port) : ''
+    return (!/^\d*$/.test(port) || Number(port) > 65535) && { at: layout.port!, data: ['port', excerpt(port)] }
+  },
+})
