@@ -13,7 +13,11 @@
   const assumed = $derived(
     inspector.lastEdit?.address.join() === node.address.join() && inspector.lastEdit.assumesBase64,
   )
-  const caveats: Caveat[] = $derived(frozen ? [] : caveatsOf(node).filter((caveat) => caveat !== 'base64-assumed'))
+  const caveats: Caveat[] = $derived(
+    frozen || !(node.parent || inspector.isChanged)
+      ? []
+      : caveatsOf(node).filter((caveat) => caveat !== 'base64-assumed'),
+  )
 
   function chooseBase64url() {
     useBase64url(node)

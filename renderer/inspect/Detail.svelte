@@ -2,7 +2,7 @@
   import type { CharacterRow } from '../../shared/encoding/characters.ts'
   import { FORCEABLE } from '../../shared/layers/choices.ts'
   import { upwardFrom, type Node } from '../../shared/layers/node.ts'
-  import { spanIn } from '../../shared/layers/source.ts'
+  import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
   import { contentStep, SHOWN_LENGTH, viewsOf } from '../../shared/layers/views.ts'
   import { t } from '../../shared/messages/en.ts'
   import { overlaps, sliceOf } from '../../shared/text/span.ts'
@@ -29,6 +29,13 @@
   const forced = $derived(chosen?.at(-1))
 
   const typedSpan = ({ from, to }: CharacterRow) => spanIn(node.content, { from, to })
+
+  const isCompressed = $derived(liesInCompressed(node.content))
+  // Pointing at the whole value, or into compressed data, singles out no row.
+  const pointed = $derived.by(() => {
+    const { from, to } = inspector.pointed ?? node.span
+    return isCompressed || (from <= node.span.from && to >= node.span.to) ? undefined : inspector.pointed
+  })
 
   function force(id: string) {
     inspector.choose(node, { reading: id === 'auto' ? undefined : id === 'plain' ? [] : FORCEABLE[id as Forceable] })
@@ -69,7 +76,7 @@
   <div class="views">
     {#each views as { label, text, faults, differences, remark, isIndented }, index (index)}
       <div class="line">
-        <span class="muted clip" title={label}>{label}</span>
+        <span class="muted label">{label}</span>
         <!-- A long value scrolls, which takes the focus to do by keyboard. -->
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <span
@@ -100,11 +107,11 @@
       {step}
       bind:at={inspector.character}
       headings={[t.bytes.columns.typed]}
-      isPointed={(row) => !!inspector.pointed && overlaps(typedSpan(row), inspector.pointed)}
+      isPointed={(row) => !!pointed && overlaps(typedSpan(row), pointed)}
       onpoint={(row) => (inspector.pointed = row && typedSpan(row))}
     >
       {#snippet cells(row)}
-        {const typed = $derived(sliceOf(pasted, typedSpan(row)))}
+        {const typed = $derived(isCompressed ? t.bytes.compressed : sliceOf(pasted, typedSpan(row)))}
         <span role="gridcell" class="mono clip" title={typed.slice(0, 200)}><Text text={typed} most={60} /></span>
       {/snippet}
     </ByteTable>
@@ -137,6 +144,9 @@
   }
   .line:last-child {
     border: 0;
+  }
+  .label {
+    overflow-wrap: anywhere;
   }
   .text {
     max-height: 62px;

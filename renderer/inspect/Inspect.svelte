@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { runChecks } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/en.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
@@ -19,14 +20,18 @@
   const text = $derived(inspector.document.text)
   const isEmpty = $derived(text === '' && inspector.parked.length === 0)
 
-  const checked = offloaded('findings', () => {
-    const choices: SentChoices = [...inspector.choices].map(([key, { reading, charset }]) => [
-      key,
-      reading,
-      charset?.name,
-    ])
-    return { text, choices, now: Date.now() }
-  })
+  const checked = offloaded(
+    'findings',
+    () => {
+      const choices: SentChoices = [...inspector.choices].map(([key, { reading, charset }]) => [
+        key,
+        reading,
+        charset?.name,
+      ])
+      return { text, choices, now: Date.now() }
+    },
+    ({ now }) => runChecks(inspector.root, now),
+  )
   const findings = $derived(checked.current ?? [])
   const detailed = settled(
     () => inspector.selected,
@@ -103,9 +108,11 @@
     flex-direction: column;
     gap: 12px;
     min-height: 0;
+    overflow-y: auto;
   }
   .detail {
     flex: 1;
+    min-height: 330px;
     overflow-y: auto;
   }
   input[type='search'] {

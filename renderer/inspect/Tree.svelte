@@ -3,6 +3,7 @@
   import { Virtualizer } from 'virtua/svelte'
   import type { Found } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/en.ts'
+  import type { Span } from '../../shared/text/span.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { LINE_HEIGHT, movedIndex, unlisted } from '../ui/list-keys.ts'
   import Caveats from './Caveats.svelte'
@@ -27,7 +28,7 @@
   })
 
   const nodeAt = (offset: number) => nodeAtOffset(inspector.root, offset, (node) => !!filter || inspector.isOpen(node))
-  const pointed = $derived(inspector.pointed && nodeAt(inspector.pointed.from))
+  const pointed = $derived(inspector.pointed && nodeOfPlace(inspector.pointed))
   // The most severe finding comes first, and so is set last.
   const severities = $derived(
     new Map(
@@ -37,9 +38,9 @@
     ),
   )
 
-  function nodeOfPlace({ from, to }: { from: number; to: number }) {
+  function nodeOfPlace({ from, to }: Span) {
     let node = nodeAt(from)
-    while (node.parent && node.span.to < to) node = node.parent
+    while (node.parent && to - from > 1 && node.span.to < to) node = node.parent
     return node
   }
 

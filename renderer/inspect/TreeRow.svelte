@@ -104,7 +104,7 @@
 <style>
   .line {
     --indent: calc(var(--level) * 14px);
-    grid-template-columns: minmax(0, max(170px, 120px + var(--indent))) minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, max(190px, 120px + var(--indent))) minmax(0, 1fr) auto;
     padding-left: 4px;
     cursor: default;
   }

@@ -4,21 +4,26 @@ import { domainWithin } from '../../shared/url/host.ts'
 import { locate } from '../../shared/url/layout.ts'
 import { tokensIn } from '../../shared/url/tokens.ts'
 import { decorateVisible, markOf } from '../ui/editor/decorations.ts'
+import { textOf } from '../ui/editor/text-of.ts'
 
 const ESCAPES = /(?:%[\da-f]{2})+/gi
+/** Each mark is an element to lay out and paint, so among many the faint delimiters are left plain. */
+const MOST_TOKENS = 150
 
 function located(text: string) {
   return { text, layout: locate(text) }
 }
 
 const url = StateField.define({
-  create: ({ doc }) => located(doc.toString()),
-  update: (value, { docChanged, newDoc }) => (docChanged ? located(newDoc.toString()) : value),
+  create: ({ doc }) => located(textOf(doc)),
+  update: (value, { docChanged, newDoc }) => (docChanged ? located(textOf(newDoc)) : value),
 })
 
 const marks = decorateVisible(({ state }, visible: Span) => {
   const { text, layout } = state.field(url)
-  const ranges = tokensIn(text, layout, visible).map(({ kind, from, to }) => markOf(kind).range(from, to))
+  const tokens = tokensIn(text, layout, visible)
+  const coloured = tokens.length > MOST_TOKENS ? tokens.filter(({ kind }) => kind !== 'delimiter') : tokens
+  const ranges = coloured.map(({ kind, from, to }) => markOf(kind).range(from, to))
   const { host } = layout
   const domain = host && domainWithin(sliceOf(text, host))
   if (domain) ranges.push(markOf('domain').range(host.from + domain.from, host.from + domain.to))

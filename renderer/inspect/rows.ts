@@ -1,5 +1,5 @@
 import type { Node } from '../../shared/layers/node.ts'
-import { spanIn } from '../../shared/layers/source.ts'
+import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
 import { firstPassing } from '../../shared/text/span.ts'
 import { hostFacts, type HostFact } from '../../shared/url/host.ts'
 import { parkedIn, positionOf, type Parked } from '../state/switched-off.ts'
@@ -82,7 +82,7 @@ export function rowsOf(
     }
     let position = 0
     for (const child of node.children) {
-      if (child.part.entry) addOff(position++)
+      if (off.length > 0 && child.part.entry) addOff(position++)
       else if (child.part.kind === 'fragment') addOff(Infinity)
       if (!isRedundant(child)) addNode(child, level)
     }
@@ -107,8 +107,7 @@ export function nodeAtOffset(node: Node, offset: number, enters: (node: Node) =>
   const child = [target, children[next], children[next - 1], children[next - 2]].find(
     (candidate) => holds(candidate) && (!candidate!.part.absent || candidate!.part.entry) && !isRedundant(candidate!),
   )
-  // Compressed data gives all its parts the same place.
-  if (!child || node.reading?.chain.some((id) => id === 'gzip' || id === 'zlib' || id === 'deflate')) return node
+  if (!child || liesInCompressed(child.layer.source)) return node
   return enters(child) ? nodeAtOffset(child, offset, enters) : child
 }
 

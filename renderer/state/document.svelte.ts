@@ -2,6 +2,7 @@ import { history, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDe
 import { StateEffect, StateField, type EditorState, type Extension, type Transaction } from '@codemirror/state'
 import type { EditorView } from '@codemirror/view'
 import type { Splice } from '../../shared/text/splice.ts'
+import { textOf } from '../ui/editor/text-of.ts'
 import { highlights } from '../ui/editor/decorations.ts'
 import { createEditor, withinLimit } from '../ui/editor/editor.ts'
 
@@ -34,7 +35,7 @@ export class TextDocument {
   readonly view: EditorView
   state: EditorState
   readonly #doc = $derived.by(() => this.state.doc)
-  readonly text = $derived.by(() => this.#doc.toString())
+  readonly text = $derived.by(() => textOf(this.#doc))
   readonly canUndo = $derived.by(() => undoDepth(this.state) > 0)
   readonly canRedo = $derived.by(() => redoDepth(this.state) > 0)
 

@@ -32,6 +32,8 @@ class Inspector {
   edit = $state.raw<FieldEdit>()
   /** The running edit, or the last one for as long as the text is as it left it. */
   lastEdit = $state.raw<FieldEdit>()
+  /** Whether the text has been changed since it was pasted. */
+  isChanged = $state(false)
   /** What the pointer is on, in the pasted text. */
   pointed = $state.raw<Span>()
   /** The offset of the selected character in the selected node's content. */
@@ -140,12 +142,13 @@ class Inspector {
       return
     }
     this.pointed = undefined
+    this.isChanged = !replacesAll(transaction)
     if (this.edit?.isWriting) return
     this.edit = this.lastEdit = undefined
 
     const isOwn = transaction.effects.some((effect) => effect.is(parked.set))
     const isHistory = transaction.isUserEvent('undo') || transaction.isUserEvent('redo')
-    if (isOwn || isHistory || !replacesAll(transaction)) return
+    if (isOwn || isHistory || this.isChanged) return
     // A charset or a reading chosen for the old text would silently misread the new one.
     this.#choices = NO_CHOICES
     this.toggled.clear()

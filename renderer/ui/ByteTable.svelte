@@ -178,7 +178,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    min-height: 150px;
+    min-height: 156px;
   }
   .heading {
     position: sticky;
@@ -188,8 +188,8 @@
   }
   .line {
     grid-template-columns:
-      minmax(32px, 0.2fr) minmax(60px, 0.4fr) minmax(90px, 0.6fr) repeat(var(--own), minmax(40px, 1fr))
-      minmax(76px, 0.5fr) minmax(40px, 1.9fr);
+      minmax(32px, 0.2fr) minmax(60px, 0.4fr) minmax(90px, 0.5fr) repeat(var(--own), minmax(40px, 1fr))
+      minmax(76px, 0.5fr) minmax(40px, 2.2fr);
     height: 30px;
     column-gap: 8px;
   }

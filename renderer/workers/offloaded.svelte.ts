@@ -4,7 +4,11 @@ import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
 import { runJob, type Input, type JobName, type Output } from './jobs.ts'
 
 /** A job's result for the current input: at once for a short text, and `undefined` while the worker has a long one. */
-export function offloaded<Name extends JobName>(name: Name, read: () => Input<Name>) {
+export function offloaded<Name extends JobName>(
+  name: Name,
+  read: () => Input<Name>,
+  runHere = (input: Input<Name>) => runJob(name, input),
+) {
   const input = $derived(read())
   const isShort = $derived(input.text.length <= LONG_TEXT)
   const paused = settled(
@@ -27,7 +31,7 @@ export function offloaded<Name extends JobName>(name: Name, read: () => Input<Na
     return () => worker.terminate()
   })
 
-  const current = $derived(isShort ? runJob(name, input) : answer?.input === input ? answer.output : undefined)
+  const current = $derived(isShort ? runHere(input) : answer?.input === input ? answer.output : undefined)
   return {
     get current() {
       return current

@@ -1,6 +1,6 @@
 import type { Node } from '../layers/node.ts'
 import { caveatsOf, type Caveat } from '../layers/signatures.ts'
-import { liftTogether, spanIn, type Source } from '../layers/source.ts'
+import { liesInCompressed, liftTogether, spanIn, type Source } from '../layers/source.ts'
 import { t } from '../messages/en.ts'
 import { firstPassing, overlaps, type Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
@@ -90,13 +90,8 @@ function distinct(all: readonly Occurrence[], explained: readonly Span[]): Occur
     if (next && overlaps(next, place) && (hit.at || next.from <= place.from)) return false
     const key = `${place.from},${place.to}`
     if (!finders.has(key)) finders.set(key, source)
-    return finders.get(key) === source || spansCompressed(source)
+    return finders.get(key) === source || liesInCompressed(source)
   })
-}
-
-/** All that lies in compressed data has the same place. */
-function spansCompressed({ outer }: Source): boolean {
-  return !!outer && (outer.step.caveat === 'recompressed' || spansCompressed(outer.source))
 }
 
 function fixOf(check: Check, all: readonly Occurrence[], textLength: number): Fix | undefined {
@@ -143,7 +138,7 @@ export function runChecks(root: Node, now: number): Found[] {
     if (occurrences.length === 0) continue
     found.push(summed(check, occurrences, root.part.to))
     if (!check.explains) continue
-    const places = occurrences.filter(({ source }) => !spansCompressed(source)).map(({ place }) => place)
+    const places = occurrences.filter(({ source }) => !liesInCompressed(source)).map(({ place }) => place)
     explained = [...explained, ...places].sort((a, b) => a.to - b.to)
   }
   return found.sort(bySeverity)

@@ -57,6 +57,7 @@ export function characterRows(step: EscapeStep, page: number): CharacterRow[] {
     // Legacy charsets have several spellings of some characters, so the bytes that are written come first.
     if (escape && syntax.bytesOf)
       return escape.from === at ? syntax.bytesOf(typed.slice(escape.typedFrom, escape.typedTo)) : ''
+    if (charset === UTF8 && character < '\x80') return character
     if (!character.isWellFormed()) return ''
     const encoded = attempt(() => charset.encode(character))
     return typeof encoded === 'string' ? encoded : UTF8.encode(character)

@@ -180,7 +180,8 @@ export class Node {
     if (entries) {
       const after = parts.findIndex(({ kind }) => kind === 'fragment' || kind === 'target')
       const at = after === -1 ? parts.length : after
-      parts = parts.slice(0, at).concat(paramParts(entries.source.text, entries.list, most), parts.slice(at))
+      const params = paramParts(entries.source.text, entries.list, most)
+      parts = parts.length === 0 ? params : parts.slice(0, at).concat(params, parts.slice(at))
     }
     if (parts.length > most || (innerDepth > MAX_LAYERS && parts.length > 0)) {
       this.#limit = parts.length > most ? 'nodes' : 'layers'

@@ -25,7 +25,7 @@ function paramsNamed(text: string, list: EntryList | undefined, name: string, ch
     const first = text.charCodeAt(from)
     if (nameTo - from < name.length || (first > 0x3d && first !== initial && !charset)) return
     if (list.syntax.decode(text.slice(from, nameTo), charset) === name) {
-      found.push(new ParamPart(text, list, { from, nameTo, to }))
+      found.push(new ParamPart(text, list, from, nameTo, to))
     }
   })
   return found

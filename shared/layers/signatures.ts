@@ -67,7 +67,7 @@ function voided(outer: Node, path: readonly Node[]): Signer | 'jwt' | 'xml' | un
 export type Caveat = Signer | 'jwt' | 'xml' | 'recompressed' | 'base64-assumed'
 
 /** What the user must be told when changing one of this node's texts. */
-export function caveatsOf(node: Node, changed: Source = node.content): Caveat[] {
+export function caveatsOf(node: Node, changed: Source = node.parent ? node.content : node.layer.source): Caveat[] {
   const path = upwardFrom(node).reverse()
   // A token that is replaced as a whole brings its own signature.
   const signatures = (node.parent ? path.slice(0, -1) : path).map((outer, index) =>

@@ -48,6 +48,11 @@ export function spellingsOf(source: Source, span: Span): { source: Source; text:
     .map((outer) => ({ source: outer, text: sliceOf(outer.text, spanIn(source, span, outer)) }))
 }
 
+/** All that lies in compressed data has the same place in the pasted text. */
+export function liesInCompressed(source: Source): boolean {
+  return outwardFrom(source).some(({ outer }) => outer?.step.caveat === 'recompressed')
+}
+
 export function frozenBy(source: Source): Source['frozen'] {
   return outwardFrom(source).find(({ frozen }) => frozen)?.frozen
 }

@@ -47,8 +47,3 @@ function indexOrEnd(text: string, wanted: string, from: number): number {
   const index = text.indexOf(wanted, from)
   return index === -1 ? text.length : index
 }
-
-/** The span of an entry's value; for a bare name, the empty span after it. */
-export function valueSpan({ nameTo, to }: Entry): Span {
-  return { from: Math.min(nameTo + 1, to), to }
-}

@@ -2,7 +2,7 @@ import type { Charset } from '../encoding/charset.ts'
 import type { Syntax } from '../encoding/syntax.ts'
 import type { Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
-import { eachEntry, valueSpan, type Entry, type EntryList } from './entries.ts'
+import { eachEntry, type Entry, type EntryList } from './entries.ts'
 import { placeValue } from './entry-edits.ts'
 import type { PartName } from './layout.ts'
 
@@ -43,17 +43,29 @@ export interface Part extends Span {
 
 /** A class, since a query can have a hundred thousand of these and they share all but their offsets. */
 export class ParamPart implements Part {
-  readonly kind = 'param'
-  readonly opaque = true
   readonly from: number
-  readonly to: number
 
   constructor(
     private readonly text: string,
     private readonly within: EntryList,
-    readonly entry: Entry,
+    private readonly nameFrom: number,
+    private readonly nameTo: number,
+    readonly to: number,
   ) {
-    ;({ from: this.from, to: this.to } = valueSpan(entry))
+    // A bare name has the empty span after it.
+    this.from = Math.min(nameTo + 1, to)
+  }
+
+  get kind(): 'param' {
+    return 'param'
+  }
+
+  get opaque(): true {
+    return true
+  }
+
+  get entry(): Entry {
+    return { from: this.nameFrom, nameTo: this.nameTo, to: this.to }
   }
 
   get syntax(): Syntax {
@@ -61,7 +73,7 @@ export class ParamPart implements Part {
   }
 
   get absent(): boolean {
-    return this.entry.nameTo === this.entry.to
+    return this.nameTo === this.to
   }
 
   place(splices: Splice[]): Splice[] {
@@ -71,6 +83,6 @@ export class ParamPart implements Part {
 
 export function paramParts(text: string, list: EntryList, most: number): Part[] {
   const parts: Part[] = []
-  eachEntry(text, list, (from, nameTo, to) => parts.push(new ParamPart(text, list, { from, nameTo, to })) <= most)
+  eachEntry(text, list, (from, nameTo, to) => parts.push(new ParamPart(text, list, from, nameTo, to)) <= most)
   return parts
 }

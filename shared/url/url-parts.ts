@@ -40,7 +40,7 @@ function userinfoParts(text: string, userinfo: Span, place: NonNullable<Part['pl
 function hostParts(text: string, host: Span, place: Part['place'], most: number): Part[] {
   const typed = sliceOf(text, host)
   const isList = typed.includes(',')
-  if (!isList && (!typed.includes('.') || /^\[|^[\d.]+$|^%2f/i.test(typed))) return []
+  if (!isList && (!typed.includes('.') || /^\[|^(?:(?:0x[\da-f]*|\d+)(?:\.|$)){1,4}$|^%2f/i.test(typed))) return []
   return piecesOf(text, host, isList ? /,/g : /\./g, most).map(({ from, to }) => {
     return { from, to, kind: isList ? 'host' : 'label', syntax: LITERAL, place }
   })

@@ -54,7 +54,7 @@ async function pasteTime(page, text) {
 
 async function keyTime(page) {
   await page.bringToFront()
-  return timeKey(page, 'x', 'input')
+  return timeKey(page, 'x', 'beforeinput')
 }
 
 async function loadTime(context, address) {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import zlib from 'node:zlib'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { startsAsDeflatedText } from '../../shared/encoding/deflate-header.ts'
 import { inspect, set } from '../../shared/index.ts'
 import { newValue } from '../support/arbitraries.ts'
 import { base64, base64url, escaped, flattened, jwt } from '../support/trees.ts'
@@ -84,3 +85,12 @@ test('random tokens stay leaves', () => {
 function noise(seed, length) {
   return createHash('sha512').update(String(seed)).digest().subarray(0, length)
 }
+
+test('the quick look at raw deflate lets through whatever text zlib compresses, at any level', () => {
+  const texts = fc.tuple(fc.constantFrom('{"', '<?xml ', '\ufeff<', 'aaaaaa', '台北'), fc.lorem({ maxCount: 300 }))
+  fc.assert(
+    fc.property(texts, fc.nat(9), (pieces, level) => {
+      expect(startsAsDeflatedText(zlib.deflateRawSync(pieces.join(''), { level }).toString('latin1'))).toBe(true)
+    }),
+  )
+})

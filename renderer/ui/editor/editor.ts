@@ -21,11 +21,16 @@ const keys = keymap.of([
   ...standardKeymap.filter(({ key }) => key !== 'Enter'),
 ])
 
-/** Typing over a selection natively carries its colour along as an inline style, which the policy forbids. */
-const typingOver = EditorView.domEventHandlers({
+/**
+ * Typing goes straight to the state. The browser's own editing would shape the whole line once more, and would carry
+ * the colour of replaced text along as an inline style, which the policy forbids.
+ */
+const typing = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const { selection, readOnly } = view.state
-    if (inputType !== 'insertText' || !data || selection.main.empty || readOnly) return false
+    if (inputType !== 'insertText' || !data || readOnly) return false
+    // A selection that a script or an assistive tool has just made may not have reached the state yet.
+    if ((view.root as Document).getSelection()?.isCollapsed !== selection.main.empty) return false
     view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true })
     return true
   },
@@ -49,7 +54,7 @@ export function createEditor({ label, doc, extensions = [], onupdate }: EditorOp
     EditorState.lineSeparator.of('\n'),
     EditorView.contentAttributes.of({ 'aria-label': label }),
     EditorView.lineWrapping,
-    [keys, typingOver, showInvisibles, theme],
+    [keys, typing, showInvisibles, theme],
   ]
   return new EditorView({
     root,

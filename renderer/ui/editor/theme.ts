@@ -16,6 +16,7 @@ export const theme = EditorView.theme({
     overflow: 'auto',
     font: 'var(--editor-font, 14px/24px) var(--mono)',
     fontVariantLigatures: 'none',
+    textRendering: 'optimizeSpeed',
   },
   '.cm-content.cm-lineWrapping': {
     padding: 'var(--editor-padding, 11px 14px)',

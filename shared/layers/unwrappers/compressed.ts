@@ -1,15 +1,16 @@
+import { startsAsDeflatedText } from '../../encoding/deflate-header.ts'
 import { deflateStep, inflate, type Compression } from '../../encoding/deflate.ts'
 import type { Unwrapper } from '../unwrapper.ts'
 
 /** Random bytes often inflate a little before they fail. With the budget spent, that must not pass for large data. */
 const TRIAL_BYTES = 4096
 
-function compressed(format: Compression, startsRight: (first: number, second: number) => boolean): Unwrapper {
+function compressed(format: Compression, startsRight: (bytes: string) => boolean): Unwrapper {
   return {
     id: format,
     binary: true,
     open({ text }, { budget, forced }) {
-      if (!forced && !startsRight(text.charCodeAt(0), text.charCodeAt(1))) return undefined
+      if (!forced && !startsRight(text)) return undefined
       const allowed = budget.inflatedBytes
       const most = Math.max(allowed, TRIAL_BYTES)
       const { bytes, size } = inflate(text, format, most)
@@ -25,8 +26,10 @@ function compressed(format: Compression, startsRight: (first: number, second: nu
 }
 
 /** RFC 1952 section 2.3.1. */
-export const gzip = compressed('gzip', (first, second) => first === 0x1f && second === 0x8b)
+export const gzip = compressed('gzip', (bytes) => bytes.startsWith('\x1f\x8b'))
 /** RFC 1950 section 2.2: method 8, and a header divisible by 31. */
-export const zlib = compressed('zlib', (first, second) => (first & 0x8f) === 8 && (first * 256 + second) % 31 === 0)
-/** RFC 1951 section 3.2.3: block type 3 is reserved. */
-export const deflate = compressed('deflate', (first) => (first & 0b110) !== 0b110)
+export const zlib = compressed('zlib', (bytes) => {
+  const header = bytes.charCodeAt(0) * 256 + bytes.charCodeAt(1)
+  return (header & 0x8f00) === 0x800 && header % 31 === 0
+})
+export const deflate = compressed('deflate', startsAsDeflatedText)

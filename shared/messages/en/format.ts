@@ -1,8 +1,10 @@
 const LOCALE = 'en'
 
+let numbers: Intl.NumberFormat | undefined
+
 export function number(value: number): string {
   // Loading the locale's number data costs a command more than all its work.
-  return value < 1000 ? String(value) : value.toLocaleString(LOCALE)
+  return value < 1000 ? String(value) : (numbers ??= new Intl.NumberFormat(LOCALE)).format(value)
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -145,6 +145,7 @@ export const bytes = {
   },
   cluster: (count: number) => `${count} in one`,
   unreadable: (charset: string) => `not ${charset}`,
+  compressed: 'deflated',
   malformed: 'starts no valid escape',
   utf8: (length: number) =>
     length === 1 ? 'one byte, as in ASCII' : `lead byte and ${counted(length - 1, 'continuation byte')}`,
