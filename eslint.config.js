@@ -5,7 +5,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 /** Each folder of the codec may import those before it. */
-const CODEC_ORDER = ['messages', 'text', 'encoding', 'url', 'layers', 'convert', 'checks', 'report']
+const CODEC_ORDER = ['messages', 'text', 'encoding', 'url', 'layers', 'convert', 'oauth', 'checks', 'compare', 'report']
 
 /** Each third-party codec library has one importing file. */
 const LIBRARY_HOMES = {
@@ -18,6 +18,7 @@ const LIBRARY_HOMES = {
   '(?:tr46|tldts)': 'url/host.ts',
   unhomoglyph: 'checks/lookalikes.ts',
   'ipaddr\\.js': 'url/address.ts',
+  '@noble/hashes': 'oauth/pkce.ts',
   qs: 'url/servers/read-query.ts',
   'jsonc-parser': 'layers/unwrappers/json.ts',
   htmlparser2: 'layers/unwrappers/xml.ts',

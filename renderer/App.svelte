@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../shared/messages/en.ts'
   import { onShortcut, shortcutOf, showView } from './commands.ts'
+  import Compare from './compare/Compare.svelte'
   import Encode from './encode/Encode.svelte'
   import Inspect from './inspect/Inspect.svelte'
   import { app, VIEWS } from './state/app.svelte.ts'
@@ -21,7 +22,7 @@
 </header>
 
 <main>
-  {#if app.view === 'inspect'}<Inspect />{:else}<Encode />{/if}
+  {#if app.view === 'inspect'}<Inspect />{:else if app.view === 'encode'}<Encode />{:else}<Compare />{/if}
   <div role="status">
     {#if app.notice}<p class={['notice', { problem: app.notice.isProblem }]}>{app.notice.text}</p>{/if}
   </div>

@@ -2,12 +2,13 @@ import { flushSync } from 'svelte'
 import { t } from '../shared/messages/en.ts'
 import { COMMANDS, type CommandId } from '../shared/shell/commands.ts'
 import { app, type ViewId } from './state/app.svelte.ts'
+import { comparer } from './state/comparer.svelte.ts'
 import { encoder } from './state/encoder.svelte.ts'
 import { inspector } from './state/inspector.svelte.ts'
 
 const isMac = navigator.platform.startsWith('Mac')
 
-const current = () => (app.view === 'inspect' ? inspector : encoder)
+const current = () => ({ inspect: inspector, encode: encoder, compare: comparer })[app.view]
 
 export function showView(view: ViewId): void {
   app.view = view
@@ -20,7 +21,13 @@ export function inspectText(text: string): void {
   showView('inspect')
 }
 
+export function compareText(...where: Parameters<typeof comparer.open>): void {
+  comparer.open(...where)
+  showView('compare')
+}
+
 function send(): void {
+  if (app.view === 'compare') return inspectText(comparer.document.text)
   if (app.view === 'encode') return encoder.withOutput(({ text }) => inspectText(text))
   encoder.open(inspector.selected.step)
   showView('encode')
@@ -34,6 +41,7 @@ const ACTIONS: Record<CommandId, () => void> = {
   swap: () => app.view === 'encode' && encoder.swap(),
   inspect: () => showView('inspect'),
   encode: () => showView('encode'),
+  compare: () => showView('compare'),
   focus: () => showView(app.view),
   send,
 }

@@ -1,3 +1,5 @@
+export { compare, type Change, type Difference } from './compare/compare.ts'
+export { matchRedirect, type RedirectCause, type RedirectMatch } from './compare/redirect.ts'
 export { decode, encode, type CodecOptions, type EncodingProfile } from './convert/codec.ts'
 export type { LookupOptions as SetOptions } from './layers/lookup.ts'
 export { set } from './layers/set.ts'

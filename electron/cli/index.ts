@@ -7,21 +7,26 @@ import { CallError, EXIT, parseCall, type Command, type Options } from './call.t
 import { complain, isRefusal, runJob } from './run-job.ts'
 
 interface Entry {
-  /** Beside `--file` and `--charset`. */
   readonly options: readonly (keyof Options)[]
   /** Each command loads only what it uses, which is most of its running time. */
   load(): Promise<Command>
 }
 
+const LINES = ['file', 'charset'] as const
+const loadComparing = () => import('./compare.ts')
+
 const COMMANDS = new Map<string, Entry>([
   [
     'inspect',
-    { options: ['json', 'base', 'fix', 'fail-on'], load: async () => (await import('./inspect.ts')).command },
+    { options: [...LINES, 'json', 'base', 'fix', 'fail-on'], load: async () => (await import('./inspect.ts')).command },
   ],
-  ['get', { options: ['param', 'in', 'index'], load: async () => (await import('./get.ts')).command }],
-  ['set', { options: ['in', 'index'], load: async () => (await import('./set.ts')).command }],
-  ['encode', { options: ['profile'], load: async () => (await import('./convert.ts')).commandTo('encode') }],
-  ['decode', { options: ['profile'], load: async () => (await import('./convert.ts')).commandTo('decode') }],
+  ['get', { options: [...LINES, 'param', 'in', 'index'], load: async () => (await import('./get.ts')).command }],
+  ['set', { options: [...LINES, 'in', 'index'], load: async () => (await import('./set.ts')).command }],
+  ['encode', { options: [...LINES, 'profile'], load: async () => (await import('./convert.ts')).commandTo('encode') }],
+  ['decode', { options: [...LINES, 'profile'], load: async () => (await import('./convert.ts')).commandTo('decode') }],
+  ['compare', { options: ['json'], load: async () => (await loadComparing()).compareCommand }],
+  ['redirect', { options: ['json'], load: async () => (await loadComparing()).redirectCommand }],
+  ['login', { options: ['json'], load: async () => (await loadComparing()).loginCommand }],
 ])
 
 async function main(): Promise<void> {
@@ -34,7 +39,7 @@ async function main(): Promise<void> {
   if (!entry && (words.length > 0 || /^(?!localhost$)[a-z]+$/.test(first ?? ''))) {
     throw new CallError(`${t.cli.unknownCommand(printable(first!))} ${t.cli.seeHelp}`)
   }
-  const allowed: readonly string[] = entry ? ['file', 'charset', ...entry.options] : []
+  const allowed: readonly string[] = entry?.options ?? []
   const stray = Object.keys(values).find((option) => !allowed.includes(option))
   if (stray) throw new CallError(`${t.cli.notAnOption(stray, entry ? first! : 'urloupe')} ${t.cli.seeHelp}`)
   if (entry) return runJob(await (await entry.load())(words, values), values.file)

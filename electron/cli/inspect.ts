@@ -2,9 +2,10 @@ import { SEVERITIES } from '../../shared/checks/check.ts'
 import { fixAll } from '../../shared/checks/fix-all.ts'
 import { t } from '../../shared/messages/en.ts'
 import { inspect, type Finding, type Node, type Report } from '../../shared/report/report.ts'
-import { INVISIBLE, printable } from '../../shared/text/invisible.ts'
+import { printable } from '../../shared/text/invisible.ts'
 import { headOf } from '../../shared/text/span.ts'
 import { CallError, EXIT, type Command } from './call.ts'
+import { asJson } from './json.ts'
 
 const WIDEST_NAME = 32
 /** A value with parts is repeated by them, so only its start is shown. */
@@ -26,7 +27,7 @@ function findingLines({ severity, code, message, from, to, count, source, fix }:
   return `${heading}\n  ${message}${source ? ` (${source})` : ''}${fix ? `\n  ${t.cli.fix(fix.label, fix.caveat)}` : ''}`
 }
 
-function asText({ tree, findings, destination, signed }: Report): string {
+function asText({ tree, findings, destination, signed, message }: Report): string {
   const lines = treeLines(tree, '', [])
   const width = Math.min(
     WIDEST_NAME,
@@ -34,18 +35,13 @@ function asText({ tree, findings, destination, signed }: Report): string {
   )
   return [
     destination && t.cli.destination(destination.via, printable(destination.url)),
+    message && `${message.title}. ${message.summary}`,
     lines.map(([name, value]) => `${name.padEnd(width)}  ${value}`.trimEnd()).join('\n'),
     signed && [t.signed.title(signed.signer), ...signed.facts.map((fact) => `  ${fact.join(': ')}`)].join('\n'),
     findings.map(findingLines).join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n')
-}
-
-/** JSON may hold bidirectional and C1 controls raw. Escaped, they are the same JSON and safe to print. */
-function asJson(report: Report): string {
-  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(report).replace(INVISIBLE, (character) => character.replace(/[^]/g, escaped))
 }
 
 export const command: Command = (words, { json, base, charset, fix, 'fail-on': failOn }) => {

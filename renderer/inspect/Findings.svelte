@@ -1,15 +1,11 @@
 <script lang="ts">
-  import CircleX from '@lucide/svelte/icons/circle-x'
-  import Info from '@lucide/svelte/icons/info'
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import type { Found } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/en.ts'
   import { inspector } from '../state/inspector.svelte.ts'
+  import Status from '../ui/Status.svelte'
   import FixPreview from './FixPreview.svelte'
 
   const { findings }: { findings: readonly Found[] } = $props()
-
-  const ICONS = { error: CircleX, warning: TriangleAlert, note: Info }
 
   /** Each click on a finding goes on to its next place. */
   let visits = 0
@@ -26,13 +22,12 @@
   <ul>
     {#each findings as finding (finding.code)}
       {const { severity, message, clause, count, places, fix } = $derived(finding)}
-      {const Icon = $derived(ICONS[severity])}
       <li
         class="line"
         onpointerenter={() => (inspector.pointed = places[0])}
         onpointerleave={() => (inspector.pointed = undefined)}
       >
-        <span class={severity} role="img" aria-label={t.inspect.severities[severity]}><Icon size={16} /></span>
+        <Status kind={severity} />
         <button class="message" onclick={() => visit(finding)}>
           {message}
           <span class="muted">{[count > 1 && t.inspect.places(count), clause].filter(Boolean).join(' · ')}</span>
@@ -81,18 +76,6 @@
     grid-column: 2 / -1;
     font-size: 12px;
     color: var(--warning);
-  }
-  [role='img'] {
-    display: grid;
-  }
-  .error {
-    color: var(--error);
-  }
-  .warning {
-    color: var(--warning);
-  }
-  .note {
-    color: var(--muted);
   }
   @media (width < 1000px) {
     .card {

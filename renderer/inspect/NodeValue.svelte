@@ -2,7 +2,7 @@
   import type { Severity } from '../../shared/checks/check.ts'
   import { FORM } from '../../shared/encoding/percent.ts'
   import type { Node } from '../../shared/layers/node.ts'
-  import { noteOn } from '../../shared/layers/notes.ts'
+  import { noteOn } from '../../shared/report/notes.ts'
   import { layersOf } from '../../shared/layers/read.ts'
   import { contentStep } from '../../shared/layers/views.ts'
   import { t } from '../../shared/messages/en.ts'
@@ -47,8 +47,9 @@
     min-width: 80px;
   }
   .meaning {
-    flex: none;
-    max-width: 70%;
+    flex: 0 1 auto;
+    min-width: 25%;
+    text-align: right;
     margin-left: auto;
     font-size: 12px;
   }

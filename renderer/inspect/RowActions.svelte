@@ -3,12 +3,14 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down'
   import ArrowUp from '@lucide/svelte/icons/arrow-up'
   import Copy from '@lucide/svelte/icons/copy'
+  import GitCompare from '@lucide/svelte/icons/git-compare-arrows'
   import Pencil from '@lucide/svelte/icons/pencil'
   import Plus from '@lucide/svelte/icons/plus'
   import ToggleLeft from '@lucide/svelte/icons/toggle-left'
   import ToggleRight from '@lucide/svelte/icons/toggle-right'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { t } from '../../shared/messages/en.ts'
+  import { compareText } from '../commands.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'
   import { add, discard, move, remove, turnOff, turnOn } from './param-actions.ts'
@@ -35,6 +37,14 @@
     {@render button(Trash, t.tree.remove, () => discard(row.item))}
   {:else}
     {#if isActive && !node.part.absent}{@render button(Copy, t.tree.copy, () => copyRow(row))}{/if}
+    {#if isActive && row.kind === 'node' && node.part.entry && node.name === 'redirect_uri'}
+      <IconButton
+        icon={GitCompare}
+        label={t.oauth.compareRedirect}
+        tabindex={-1}
+        onclick={() => compareText('redirect', 'sent', node.layer.source.text)}
+      />
+    {/if}
     {#if row.kind === 'node' && node.part.kind === 'query'}
       <button class="quiet" tabindex="-1" title={t.tree.addTitle} onclick={() => run(() => add(node))}>
         <Plus size={14} />{t.tree.add}

@@ -6,6 +6,7 @@
   import type { Found } from '../../shared/checks/run.ts'
   import { destinationOf } from '../../shared/layers/destination.ts'
   import { t } from '../../shared/messages/en.ts'
+  import { findMessage } from '../../shared/oauth/message.ts'
   import { decodedUrl } from '../../shared/url/decoded.ts'
   import { shortcutOf } from '../commands.ts'
   import { app } from '../state/app.svelte.ts'
@@ -14,6 +15,7 @@
   import { holding } from '../ui/editor/editor.ts'
   import IconButton from '../ui/IconButton.svelte'
   import Text from '../ui/Text.svelte'
+  import MessageBar from './MessageBar.svelte'
 
   const { findings }: { findings: readonly Found[] } = $props()
 
@@ -21,6 +23,7 @@
   const { view } = document
   const isEmpty = $derived(document.text === '')
   const destination = $derived(destinationOf(inspector.root))
+  const message = $derived(findMessage(inspector.root))
 
   onMount(() => view.focus())
 
@@ -66,6 +69,8 @@
       <button onclick={() => inspector.open(url)}>{t.inspect.inspectDestination}</button>
     </div>
   {/if}
+
+  {#if message}<MessageBar {message} />{/if}
 
   <div class="bar">
     <span class="muted grow">{isEmpty ? '' : t.inspect.size(document.text.length)}</span>

@@ -1,7 +1,7 @@
 import { t } from '../../shared/messages/en.ts'
 import { attempt } from '../../shared/text/error.ts'
 
-export const VIEWS = ['inspect', 'encode'] as const
+export const VIEWS = ['inspect', 'encode', 'compare'] as const
 export type ViewId = (typeof VIEWS)[number]
 
 const NOTICE_TIME = { plain: 2000, problem: 8000 }

@@ -1,6 +1,7 @@
 import type { Node } from '../layers/node.ts'
 import type { Source } from '../layers/source.ts'
 import type { t } from '../messages/en.ts'
+import type { Message } from '../oauth/message.ts'
 import type { Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
 import type { Layout } from '../url/layout.ts'
@@ -53,6 +54,8 @@ interface Rule<Code extends FindingCode> {
 
 export interface Check<Code extends FindingCode = FindingCode> extends Rule<Code> {
   inUrl?(url: Url, now: number): Hits<Code>
+  /** Asked about each URL or form that is a message of OAuth or SAML. Its hits refer to the same text as `inUrl`'s. */
+  inMessage?(message: Message, now: number): Hits<Code>
   /** Asked about every part that has a value. */
   inValue?(node: Node): Hits<Code>
 }

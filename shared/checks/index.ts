@@ -4,6 +4,10 @@ import * as escapes from './escapes.ts'
 import * as hidden from './hidden.ts'
 import * as hosts from './hosts.ts'
 import { limitReached } from './limits.ts'
+import { PKCE_CHECKS } from './oauth/pkce.ts'
+import { REDIRECT_URI_CHECKS } from './oauth/redirect-uri.ts'
+import { REQUEST_CHECKS } from './oauth/request.ts'
+import { RESPONSE_CHECKS } from './oauth/response.ts'
 import * as params from './params.ts'
 import { unescapedPassword } from './password.ts'
 import * as signed from './signed.ts'
@@ -21,6 +25,7 @@ export const CHECKS: readonly Check[] = [
     hosts.invalidAuthority,
   ],
   ...[signed.signedUrlExpired, signed.signedUrlEarly, signed.signedUrlDamaged],
+  ...[...RESPONSE_CHECKS, ...REQUEST_CHECKS, ...REDIRECT_URI_CHECKS, ...PKCE_CHECKS],
   ...[hidden.controlCharacter, hidden.encodedDotSegment, targets.redirectElsewhere, targets.sqlInjection],
   ...[
     escapes.doubleEncoding,

@@ -2,6 +2,7 @@ import type { Node } from '../layers/node.ts'
 import { caveatsOf, type Caveat } from '../layers/signatures.ts'
 import { liesInCompressed, liftTogether, spanIn, type Source } from '../layers/source.ts'
 import { t } from '../messages/en.ts'
+import { messageOf } from '../oauth/message.ts'
 import { firstPassing, overlaps, type Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
 import { schemeOf } from '../url/layout.ts'
@@ -45,6 +46,7 @@ interface Occurrence {
 }
 
 const IN_URL = CHECKS.filter((check) => check.inUrl)
+const IN_MESSAGE = CHECKS.filter((check) => check.inMessage)
 const IN_VALUE = CHECKS.filter((check) => check.inValue)
 
 function urlOf(node: Node): Url | undefined {
@@ -75,6 +77,9 @@ function collect(root: Node, now: number): Map<Check, Occurrence[]> {
     }
     const url = urlOf(node)
     if (url) for (const check of IN_URL) add(check, check.inUrl!(url, now), node, url.source)
+    const message = url && messageOf(node)
+    if (message?.isTentative === false)
+      for (const check of IN_MESSAGE) add(check, check.inMessage!(message, now), node, url!.source)
     for (const child of children) visit(child)
   }
   visit(root)
@@ -82,12 +87,17 @@ function collect(root: Node, now: number): Map<Check, Occurrence[]> {
 }
 
 /** Drops what an earlier check has explained, and what an inner layer finds again in the very same characters. */
-function distinct(all: readonly Occurrence[], explained: readonly Span[]): Occurrence[] {
+function distinct(check: Check, all: readonly Occurrence[], explained: readonly Span[]): Occurrence[] {
   const finders = new Map<string, Source>()
   return all.filter(({ place, source, hit }) => {
     const next = explained[firstPassing(explained, ({ to }) => to > place.from)]
     // A cause lies in one spot: it does not explain a finding about a whole value that it happens to be in.
-    if (next && overlaps(next, place) && (hit.at || next.from <= place.from)) return false
+    if (
+      next &&
+      overlaps(next, place) &&
+      ((hit.at && !check.inMessage) || (next.from <= place.from && next.to >= place.to))
+    )
+      return false
     const key = `${place.from},${place.to}`
     if (!finders.has(key)) finders.set(key, source)
     return finders.get(key) === source || liesInCompressed(source)
@@ -134,7 +144,7 @@ export function runChecks(root: Node, now: number): Found[] {
   const found: Found[] = []
   let explained: Span[] = []
   for (const check of collected.size > 0 ? CHECKS : []) {
-    const occurrences = distinct(collected.get(check) ?? [], explained)
+    const occurrences = distinct(check, collected.get(check) ?? [], explained)
     if (occurrences.length === 0) continue
     found.push(summed(check, occurrences, root.part.to))
     if (!check.explains) continue

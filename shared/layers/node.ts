@@ -64,17 +64,17 @@ export class Node {
   get name(): string {
     const { name, entry, kind, syntax } = this.part
     if (!entry) return name ?? kind
-    return (this.#name ??= syntax.decode(this.#typedName, this.charset))
+    return (this.#name ??= syntax.decode(this.typedName, this.charset))
   }
 
   /** Names the node by the names above it, and so finds it again after other parts have changed. */
   get key(): string {
     const parent = this.parent!
-    return (this.#key ??= `${parent.key}/${JSON.stringify(this.#typedName)}${parent.#occurrenceOf(this.index)}`)
+    return (this.#key ??= `${parent.key}/${JSON.stringify(this.typedName)}${parent.#occurrenceOf(this.index)}`)
   }
 
   /** Not decoded, since that takes a charset, which is looked up by the key. */
-  get #typedName(): string {
+  get typedName(): string {
     const { name, entry, kind } = this.part
     return entry ? this.layer.source.text.slice(entry.from, entry.nameTo) : (name ?? kind)
   }
@@ -194,7 +194,7 @@ export class Node {
   #occurrenceOf(index: number): number {
     const seen = new Map<string, number>()
     this.#occurrences ??= this.children.map((child) => {
-      const name = child.#typedName
+      const name = child.typedName
       const earlier = seen.get(name) ?? 0
       seen.set(name, earlier + 1)
       return earlier

@@ -1,7 +1,9 @@
 import { cli, faults } from './en/cli.ts'
+import { compare, login, redirect } from './en/compare.ts'
 import { errors, limits, readOnly } from './en/errors.ts'
 import { findings } from './en/findings.ts'
 import { caveats, notes, readings, signers } from './en/layers.ts'
+import { oauth } from './en/oauth.ts'
 import { profiles } from './en/profiles.ts'
 import { browser, servers } from './en/readers.ts'
 import { signed } from './en/signed.ts'
@@ -11,5 +13,6 @@ import { app, bytes, commands, detail, encode, inspect, menus, tree } from './en
 export const t = {
   ...{ errors, limits, readOnly, faults, findings },
   ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
+  ...{ oauth, compare, redirect, login },
   ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
 }

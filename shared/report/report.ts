@@ -3,14 +3,16 @@ import { runChecks, type Found } from '../checks/run.ts'
 import { destinationOf } from '../layers/destination.ts'
 import { treeOf } from '../layers/lookup.ts'
 import type { Node as TreeNode } from '../layers/node.ts'
-import { noteOn } from '../layers/notes.ts'
 import { layersOf } from '../layers/read.ts'
 import { signedFacts, signedUrlOf } from '../layers/signed-url.ts'
 import { t } from '../messages/en.ts'
+import { describe } from '../oauth/describe.ts'
+import { findMessage } from '../oauth/message.ts'
 import { applySplices } from '../text/splice.ts'
 import { readAsBrowser, type BrowserUrl } from '../url/browser.ts'
 import { hostFacts } from '../url/host.ts'
 import { split, type Parts } from '../url/split.ts'
+import { noteOn } from './notes.ts'
 
 export interface Node {
   name: string
@@ -50,6 +52,8 @@ export interface Report {
   destination?: { via: string[]; url: string }
   /** For a signed URL, or a wrapped link to one: what it says of itself, as labels and their texts. */
   signed?: { signer: string; facts: [label: string, text: string][] }
+  /** The OAuth, OpenID Connect or SAML message that the text is or holds. */
+  message?: { kind: string; title: string; summary: string; scopes: readonly string[] }
   tree: Node[]
   findings: Finding[]
 }
@@ -103,12 +107,14 @@ export function inspect(text: string, { base, charset, now = Date.now() }: Inspe
   const root = treeOf(text, charset)
   const destination = destinationOf(root)
   const signed = signedUrlOf(destination?.node ?? root)
+  const message = findMessage(root)
   return {
     input: text,
     parts: split(text),
     browser: readAsBrowser(text, { base, charset: root.charset?.name }),
     ...(destination && { destination: { via: [...destination.via], url: destination.node.content.text } }),
     ...(signed && { signed: { signer: t.signers[signed.signer], facts: signedFacts(signed, now) } }),
+    ...(message && { message: describe(message) }),
     tree: plainChildren(root, now),
     findings: runChecks(root, now).map((found) => plainFinding(text, found)),
   }

@@ -19,6 +19,7 @@ export const COMMANDS: readonly Command[] = [
   { id: 'swap', menu: 'edit', key: 'S', shift: true },
   { id: 'inspect', menu: 'view', key: '1' },
   { id: 'encode', menu: 'view', key: '2' },
+  { id: 'compare', menu: 'view', key: '3' },
   { id: 'focus', menu: 'view', key: 'L' },
   { id: 'send', menu: 'view', key: 'E' },
 ]

@@ -20,3 +20,8 @@ export function describeAddress(hostname: string): { address: string; reach: Rea
     reach: REACH[parsed.range()] ?? 'reserved',
   }
 }
+
+/** Whether a host, as typed, names this machine. */
+export function isLoopback(host: string | null): boolean {
+  return /^(?:(?:[\w-]+\.)*localhost\.?|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host ?? '')
+}

@@ -12,6 +12,10 @@ Usage:
   urloupe set URL NAME=VALUE...        print the URL with these values changed
   urloupe encode TEXT                  encode a text
   urloupe decode TEXT                  decode a text once
+  urloupe compare A B                  print what differs, through all layers
+  urloupe redirect SENT REGISTERED...  say why a redirect_uri matches no registered one
+  urloupe login REQUEST CALLBACK [TOKEN_BODY | VERIFIER]
+                                       check that the messages of one login fit together
 
 Without URL or TEXT, a command reads lines from standard input and answers each with one.
 
@@ -23,7 +27,7 @@ Options:
   --profile ID      encode, decode: rfc3986 (default), component, uri, form, js-escape,
                     python-quote, python-quote-plus, php-urlencode, php-rawurlencode,
                     java-urlencoder, go-query, go-path, ruby-www-form, base64, base64url, iri
-  --json            inspect: print the report as JSON, one line for each URL
+  --json            inspect, compare, redirect, login: print JSON, one line for each answer
   --base URL        inspect: resolve a relative URL against this one, as a browser would
   --fix             inspect: print the URL with every safe fix applied
   --fail-on LEVEL   inspect: exit with 1 on a finding of this severity or worse:
@@ -31,7 +35,7 @@ Options:
   -h, --help        print this text
   -v, --version     print the version
 
-Exit status: 0 done, 1 --fail-on was met, 2 wrong call or unreadable input.`,
+Exit status: 0 done, 1 differences found or --fail-on met, 2 wrong call or unreadable input.`,
   seeHelp: 'See urloupe --help.',
   unknownCommand: (word: string) => `There is no command "${word}".`,
   notAnOption: (option: string, command: string) => `${command} does not take --${option}.`,
@@ -43,6 +47,7 @@ Exit status: 0 done, 1 --fail-on was met, 2 wrong call or unreadable input.`,
   titleSkipped: (line: string) => `"${line}" is taken for a title and skipped.`,
   finding: (severity: string, code: string, from: number, to: number, count?: number) =>
     `${severity} ${code} at ${from}-${to}${count ? `, and in ${number(count - 1)} more` : ''}`,
+  usage: (shape: string) => `Call it as: urloupe ${shape}`,
   needsAssignment: 'set needs at least one NAME=VALUE.',
   badIndex: (text: string) => `--index takes a whole number from 0, not "${text}".`,
   notAUrl: (name: string) => `The value of "${name}" is no URL, so it has no parts.`,

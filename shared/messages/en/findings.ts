@@ -1,5 +1,6 @@
 import { limits } from './errors.ts'
 import { distance, instant, listed } from './format.ts'
+import { oauthFindings } from './oauth-findings.ts'
 import { signed } from './signed.ts'
 
 const PLUS_IN = { email: 'an email address', base64: 'Base64', time: 'a time with its offset', phone: 'a phone number' }
@@ -18,6 +19,7 @@ function verdict(reading: string | boolean, verbs: [takes: string, reads: string
 
 /** By code: what the reference page says, the sentence for one occurrence, and the label of the fix. */
 export const findings = {
+  ...oauthFindings,
   'surrounding-characters': {
     about: 'Quotes, brackets or spaces were copied along. Spaces around the pasted text are only a note.',
     message: (kind: 'quotes' | 'spaces') =>

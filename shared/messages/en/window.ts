@@ -20,6 +20,7 @@ export const commands = {
   swap: 'Swap Input and Output',
   inspect: 'Inspect',
   encode: 'Encode',
+  compare: 'Compare',
   focus: 'Go to the URL or Input',
   send: 'Send to the Other View',
 }

@@ -1,9 +1,10 @@
 import { t } from '../messages/en.ts'
+import { meaningOf } from '../oauth/describe.ts'
 import { schemeOf } from '../url/layout.ts'
 import { defaultPort } from '../url/schemes.ts'
-import type { Node } from './node.ts'
-import { timeOf, uuidTime } from './times.ts'
-import { trackerOf } from './trackers.ts'
+import type { Node } from '../layers/node.ts'
+import { timeOf, uuidTime } from '../layers/times.ts'
+import { trackerOf } from '../layers/trackers.ts'
 
 /** No time and no UUID is longer. */
 const LONGEST_EXPLAINED = 40
@@ -22,8 +23,9 @@ export function noteOn(node: Node, now: number): string | undefined {
   const tracker = part.entry && trackerOf(name)
   if (tracker) return t.notes.tracker(tracker)
 
+  const meaning = meaningOf(node)
   const { text } = node.content
-  if (text.length > LONGEST_EXPLAINED || text.length < 9) return undefined
+  if (meaning || text.length > LONGEST_EXPLAINED || text.length < 9) return meaning
   const time = timeOf(name, text, now)
   if (time !== undefined) return t.notes.time(time, now)
   const uuid = uuidTime(text, now)

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte'
+  import { browserVerdict, pairUp, toDifference, type Side } from '../../shared/compare/compare.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import { differences } from '../../shared/text/diff.ts'
+  import Text from '../ui/Text.svelte'
+
+  const { a, b }: { a: string; b: string } = $props()
+
+  const LONGEST = 1000
+
+  let showsEqual = $state(false)
+  const all = $derived(pairUp(a, b))
+  const changed = $derived(all.filter(({ change }) => change !== 'same'))
+
+  function shown(side: Side | null, change: string): string {
+    return (change === 'spelling' ? side?.typed : side?.value) ?? ''
+  }
+</script>
+
+<div class="bar">
+  <h2>{t.compare.summary(changed.length)}</h2>
+  <span class="muted grow">{t.compare.browser[browserVerdict(a, b)]}</span>
+  <label><input type="checkbox" bind:checked={showsEqual} />{t.compare.showEqual(all.length - changed.length)}</label>
+</div>
+<div class="line heading" aria-hidden="true">
+  {#each [t.compare.columns.name, t.compare.columns.change, t.compare.fields.a.label, t.compare.fields.b.label] as heading (heading)}
+    <span>{heading}</span>
+  {/each}
+</div>
+<div class="list">
+  <VList data={showsEqual ? all : changed} tabindex={0} role="group" aria-label={t.compare.summary(changed.length)}>
+    {#snippet children(pairing)}
+      {const { within, name, change, a: first, b: second } = $derived(toDifference(pairing))}
+      {const marked = $derived(first && second ? differences(shown(first, change), shown(second, change)) : undefined)}
+      <div class={['line', change]} data-testid="difference">
+        <span class="mono wrap">
+          <span class="muted"><Text text={within.map((outer) => `${outer} › `).join('')} /></span><Text text={name} />
+        </span>
+        <span><span class="chip">{t.compare.changes[change]}</span></span>
+        {#each [[first, marked?.before] as const, [second, marked?.after] as const] as [side, spans], index (index)}
+          <span class="mono wrap">
+            {#if shown(side, change)}<Text text={shown(side, change)} differences={spans} most={LONGEST} />{:else}<i
+                class="muted"
+              >
+                {!side ? t.tree.absent : side.value === null ? t.tree.bare : t.tree.empty}
+              </i>{/if}
+          </span>
+        {/each}
+      </div>
+    {/snippet}
+  </VList>
+</div>
+
+<style>
+  .line {
+    grid-template-columns: minmax(0, 1.1fr) 96px minmax(0, 2fr) minmax(0, 2fr);
+    align-items: baseline;
+    column-gap: 16px;
+    padding-block: 5px;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    margin-right: 6px;
+  }
+  i {
+    font-family: var(--sans);
+  }
+  .same {
+    color: var(--muted);
+  }
+  :is(.value, .removed) .chip {
+    color: var(--error);
+    background: var(--error-soft);
+  }
+  .added .chip {
+    color: var(--accent);
+    background: var(--accent-soft);
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { checkLogin } from '../../shared/compare/login.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import Status from '../ui/Status.svelte'
+
+  const { request, callback, token }: { request: string; callback: string; token: string } = $props()
+
+  const items = $derived(checkLogin(request, callback, token))
+</script>
+
+<div class="bar">
+  <h2>{t.login.summary(items.filter(({ status }) => status === 'fail').length)}</h2>
+  <span class="chip">{t.login.unverified}</span>
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<ul tabindex="0" aria-label={t.compare.jobs.login}>
+  {#each items as { item, status, text } (item)}
+    <li class={['line', { muted: status === 'skip' }]}>
+      <Status kind={status} />
+      <b>{t.login.items[item]}</b>
+      <span>{text}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+  }
+  .line {
+    grid-template-columns: 16px 150px minmax(0, 1fr);
+    padding-block: 6px;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- Names an OAuth or SAML message, says what it does, and leads to the checks that need a second text. -->
+<script lang="ts">
+  import { t } from '../../shared/messages/en.ts'
+  import { describe } from '../../shared/oauth/describe.ts'
+  import type { Message } from '../../shared/oauth/message.ts'
+  import { compareText } from '../commands.ts'
+  import { inspector } from '../state/inspector.svelte.ts'
+  import Text from '../ui/Text.svelte'
+
+  const { message }: { message: Message } = $props()
+
+  const { title, summary, scopes } = $derived(describe(message))
+  const loginField = $derived(
+    message.isRequest ? 'request' : message.isResponse ? 'callback' : message.kind === 'token' ? 'token' : undefined,
+  )
+</script>
+
+<div class="bar" role="group" aria-label={title}>
+  <p class="grow">
+    <span class="chip title">{title}</span>
+    {#if !message.isTentative}{summary}{/if}
+    {#if scopes.length > 0}
+      <span class="muted">{t.oauth.scopesLabel}</span>
+      {#each scopes as scope, index (index)}<span class="chip mono"><Text text={scope} most={80} /></span>{/each}
+    {/if}
+  </p>
+  {#if message.has('redirect_uri', 'post_logout_redirect_uri')}
+    <button onclick={() => compareText('redirect', 'sent', inspector.document.text)}>{t.oauth.checkRedirect}</button>
+  {/if}
+  {#if loginField}
+    <button onclick={() => compareText('login', loginField, inspector.document.text)}>{t.oauth.checkLogin}</button>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    padding: 6px 14px;
+    font-size: 13px;
+    border-top: 1px solid var(--line);
+    border-bottom: 0;
+  }
+  p {
+    flex-basis: 420px;
+    max-height: 88px;
+    margin: 0;
+    overflow-y: auto;
+    line-height: 22px;
+    overflow-wrap: anywhere;
+  }
+  .mono {
+    display: inline-block;
+    margin-right: 4px;
+  }
+  .title {
+    margin-right: 4px;
+    font-size: 12px;
+    font-weight: 600;
+    color: var(--accent);
+    background: var(--accent-soft);
+  }
+</style>

@@ -1,0 +1,71 @@
+import type { Message } from '../../oauth/message.ts'
+import { isLoopback } from '../../url/address.ts'
+import { split } from '../../url/split.ts'
+import { check } from '../check.ts'
+import { holding, on } from './hits.ts'
+
+function redirectOf(m: Message) {
+  const param = m.isRequest ? m.get('redirect_uri') : undefined
+  if (!param) return undefined
+  const { text } = param.value
+  const parts = split(text)
+  return { ...parts, scheme: parts.scheme?.toLowerCase(), text, place: on(param) }
+}
+
+/** RFC 8252 section 7.1: a scheme of the app's own, which any other app on the device can claim too. */
+export function returnsToNativeApp(m: Message): boolean {
+  const scheme = redirectOf(m)?.scheme
+  return !!scheme && !/^(?:https?|urn|storagerelay)$/.test(scheme)
+}
+
+export const REDIRECT_URI_CHECKS = [
+  check({
+    code: 'oauth-bad-redirect',
+    severity: 'error',
+    clause: 'RFC 6749, 3.1.2',
+    inMessage(m) {
+      const uri = redirectOf(m)
+      if (!uri) return undefined
+      const isEncoded = /^[a-z][\w+.-]*%(?:25)*3a/i.test(uri.text)
+      // Google's scripts send the first; Keycloak resolves a path against the client's root.
+      const mayBeRelative =
+        uri.text === 'postmessage' ||
+        (uri.text.startsWith('/') && m.typed('path').includes('/protocol/openid-connect/'))
+      const reasons = holding({
+        encoded: isEncoded,
+        relative: !uri.scheme && !isEncoded && !mayBeRelative,
+        fragment: uri.fragment !== null,
+      })
+      return reasons.map((reason) => ({ ...uri.place, data: [reason] }))
+    },
+  }),
+  check({
+    code: 'oauth-insecure-redirect',
+    severity: 'error',
+    clause: 'RFC 9700, 2.6',
+    inMessage(m) {
+      const uri = redirectOf(m)
+      return uri?.scheme === 'http' && !isLoopback(uri.host) && { ...uri.place, data: [] }
+    },
+  }),
+  check({
+    code: 'oauth-redirect-advice',
+    severity: 'note',
+    clause: 'RFC 8252, 7.1 and 8.3; RFC 9700, 4.11.1',
+    inMessage(m) {
+      const uri = redirectOf(m)
+      if (!uri) return undefined
+      const reasons = holding({
+        withdrawn: uri.text.startsWith('urn:ietf:wg:oauth:2.0:oob'),
+        localhost: uri.host === 'localhost',
+        scheme: returnsToNativeApp(m) && !uri.scheme!.includes('.'),
+        forwards: /=https?(?::|%3a)/i.test(uri.query ?? ''),
+      })
+      return reasons.map((reason) => ({
+        ...uri.place,
+        severity: reason === 'withdrawn' ? 'warning' : 'note',
+        data: [reason],
+      }))
+    },
+  }),
+]

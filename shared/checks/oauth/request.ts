@@ -1,0 +1,250 @@
+import { removal } from '../../layers/list-edits.ts'
+import { claimsOf, valuesOf } from '../../oauth/message.ts'
+import { excerpt } from '../../text/invisible.ts'
+import { isLoopback } from '../../url/address.ts'
+import { split } from '../../url/split.ts'
+import { check } from '../check.ts'
+import { holding, on } from './hits.ts'
+
+/** These providers document requests without a `response_type`. */
+const TAKES_NO_TYPE = /\/login\/oauth\/authorize$|(?:^|\.)(?:facebook\.com|slack\.com|myshopify\.com)\//i
+/** Apple and Entra's first version return an ID token without the scope. */
+const NEEDS_NO_SCOPE = /^appleid\.apple\.com\/|^login\.(?:microsoftonline\.com|windows\.net)\/[^/]+\/oauth2\/authorize/i
+
+export const REQUEST_CHECKS = [
+  check({
+    code: 'oauth-repeated-parameter',
+    severity: 'error',
+    clause: 'RFC 6749, 3.1',
+    explains: true,
+    inMessage: ({ params }) =>
+      params
+        .filter(
+          ({ name }, index) =>
+            !/^(?:resource|audience)$|\[\]$/.test(name) && params.findIndex((first) => first.name === name) < index,
+        )
+        .map(({ name, part }) => ({ at: part.entry, data: [excerpt(name)] })),
+  }),
+  check({
+    code: 'oauth-missing-parameter',
+    severity: 'error',
+    clause: 'RFC 6749, 4.1.1; OpenID Connect Core, 3.1.2.1',
+    inMessage(m) {
+      const endpoint = m.typed('host') + m.typed('path')
+      const missing = holding({
+        client_id: !m.has('client_id'),
+        // Many pages inside a login pass these two on, and are not the endpoint.
+        response_type:
+          !m.has('response_type') && /\/(?:authorize|auth)\/?$/i.test(endpoint) && !TAKES_NO_TYPE.test(endpoint),
+        redirect_uri: !m.has('redirect_uri') && m.words('scope').includes('openid'),
+      })
+      return (
+        m.isWholeRequest &&
+        missing.length > 0 && { ...on(m.get('client_id') ?? m.get('response_type')), data: [missing] }
+      )
+    },
+  }),
+  check({
+    code: 'oauth-insecure-endpoint',
+    severity: 'error',
+    clause: 'RFC 6749, 3.1',
+    inMessage(m) {
+      const at = m.url.reading!.structure!.layout?.scheme ?? undefined
+      const severity = isLoopback(m.typed('host')) ? 'note' : 'error'
+      return (
+        (m.isRequest || m.kind === 'token') && m.typed('scheme').toLowerCase() === 'http' && { at, severity, data: [] }
+      )
+    },
+  }),
+  check({
+    code: 'oauth-endpoint-fragment',
+    severity: 'warning',
+    clause: 'RFC 6749, 3.1',
+    inMessage(m) {
+      const at = m.url.reading!.structure!.layout?.fragment
+      return m.isRequest && m.place === 'query' && !!at && at.to > at.from && { at, data: [] }
+    },
+  }),
+  check({
+    code: 'oauth-secret-in-url',
+    severity: 'error',
+    clause: 'RFC 6749, 2.3.1; RFC 7636, 7.1',
+    isOptional: true,
+    inMessage(m) {
+      const leaked = m.params.filter(
+        ({ name }) => (name === 'client_secret' && m.place !== 'body') || (name === 'code_verifier' && m.isRequest),
+      )
+      return leaked.map((param, index) => ({
+        ...on(param),
+        fix: index === 0 ? removal(leaked) : undefined,
+        data: [param.name],
+      }))
+    },
+  }),
+  check({
+    code: 'oauth-no-state',
+    severity: 'warning',
+    clause: 'RFC 9700, 2.1',
+    inMessage(m) {
+      const isCovered = m.has('code_challenge', 'nonce')
+      return (
+        m.isWholeRequest &&
+        !m.has('state') && { ...on(m.get('client_id')), severity: isCovered ? 'note' : 'warning', data: [isCovered] }
+      )
+    },
+  }),
+  check({
+    code: 'oauth-weak-state',
+    severity: 'note',
+    clause: 'RFC 6749, A.5; OpenID Connect Core, 3.1.2.1',
+    inMessage: (m) =>
+      m.isRequest &&
+      ['state', 'nonce'].flatMap((name) => {
+        const text = m.text(name) ?? 'long enough'
+        if (name === 'state' && /[^ -~]/.test(text))
+          return { ...on(m.get(name)), severity: 'warning', data: [name, 'not-ascii'] }
+        return text.length < 8 || /^(?:random|some|my|your)?[_-]?(?:state|nonce|string)$/i.test(text)
+          ? { ...on(m.get(name)), data: [name, 'guessable'] }
+          : []
+      }),
+  }),
+  check({
+    code: 'oauth-no-nonce',
+    severity: 'error',
+    clause: 'OpenID Connect Core, 3.2.2.1',
+    inMessage: (m) =>
+      m.isWholeRequest &&
+      m.words('response_type').includes('id_token') &&
+      !m.has('nonce') && { ...on(m.get('response_type')), data: [] },
+  }),
+  check({
+    code: 'oauth-no-openid-scope',
+    severity: 'error',
+    clause: 'OpenID Connect Core, 3.1.2.1',
+    inMessage(m) {
+      const isLacking = m.words('response_type').includes('id_token') && !m.words('scope').includes('openid')
+      return (
+        m.isWholeRequest &&
+        isLacking &&
+        !NEEDS_NO_SCOPE.test(m.typed('host') + m.typed('path')) && { ...on(m.get('response_type')), data: [] }
+      )
+    },
+  }),
+  check({
+    code: 'oauth-bad-prompt',
+    severity: 'error',
+    clause: 'OpenID Connect Core, 3.1.2.1',
+    inMessage(m) {
+      const words = m.isRequest ? m.words('prompt') : []
+      const alone =
+        words.length > 1
+          ? (words.find((word) => word === 'none') ?? words.find((word) => word === 'create'))
+          : undefined
+      if (alone)
+        return { ...on(m.get('prompt')), severity: alone === 'none' ? 'error' : 'warning', data: [alone, true] }
+      const unknown = words.find((word) => !/^(?:none|login|consent|select_account|create)$/.test(word))
+      return !!unknown && { ...on(m.get('prompt')), severity: 'note', data: [excerpt(unknown), false] }
+    },
+  }),
+  check({
+    code: 'oauth-offline-access',
+    severity: 'warning',
+    clause: 'OpenID Connect Core, 11',
+    inMessage(m) {
+      if (!m.isWholeRequest || !m.has('response_type') || !m.words('scope').includes('offline_access')) return undefined
+      const getsCode = m.words('response_type').includes('code')
+      return (
+        (!getsCode || !m.words('prompt').includes('consent')) && {
+          ...on(m.get('scope')),
+          severity: getsCode ? 'note' : 'warning',
+          data: [getsCode],
+        }
+      )
+    },
+  }),
+  check({
+    code: 'oauth-bad-parameter',
+    severity: 'error',
+    clause: 'RFC 6749, 3.3; RFC 8707, 2; OpenID Connect Core, 3.1.2.1 and 5.5',
+    inMessage(m) {
+      if (!m.isRequest) return undefined
+      const claims = m.get('claims')
+      const resource = m.text('resource')
+      // Entra's first version names a resource by its GUID.
+      const isResource =
+        !resource ||
+        /^[\da-f-]{36}$/i.test(resource) ||
+        (!!split(resource).scheme && !resource.includes('#')) ||
+        resource.startsWith('[')
+      const bad = holding({
+        max_age: !/^\d+$/.test(m.text('max_age') ?? '0'),
+        claims: claims?.part.entry && claims.value.text !== '{}' && claims.reading?.chain.join() !== 'json',
+        resource: !isResource,
+        scope: /[^ !#-[\]-~]/.test(m.text('scope') ?? ''),
+      })
+      return bad.map((name) => ({ ...on(m.get(name)), data: [name] }))
+    },
+  }),
+  check({
+    code: 'oauth-scope-separator',
+    severity: 'warning',
+    clause: 'RFC 6749, 3.3',
+    inMessage(m) {
+      const [found] = (m.isRequest && /\+|%20|,/.exec(m.text('scope') ?? '')) || []
+      return !!found && { ...on(m.get('scope')), severity: found === ',' ? 'note' : 'warning', data: [found] }
+    },
+  }),
+  check({
+    code: 'oauth-bad-request-object',
+    severity: 'error',
+    clause: 'RFC 9101, 4 to 6',
+    inMessage(m) {
+      if (m.kind !== 'jar' && m.kind !== 'par') return undefined
+      const outer = (name: string) => m.params.find((param) => param.name === name)
+      const object = outer('request')
+      const inner = claimsOf(object)
+      const differing = m.params.filter(
+        ({ name, value }) => inner.get(name)?.part.opaque && inner.get(name)!.value.text !== value.text,
+      )
+      const reference = outer('request_uri')?.value.text
+      const errors = holding({
+        both: object && reference,
+        nested: inner.has('request') || inner.has('request_uri'),
+        client: differing.some(({ name }) => name === 'client_id'),
+      })
+      const warnings = holding({
+        differs: differing.some(({ name }) => name !== 'client_id'),
+        unsigned: claimsOf(object, 'header').get('alg')?.value.text === 'none',
+        reference: reference && (reference.length > 512 || /^http:/i.test(reference)),
+      })
+      const place = on(object ?? outer('request_uri'))
+      return [...errors, ...warnings].map((reason, index) => ({
+        ...place,
+        severity: index < errors.length ? 'error' : 'warning',
+        data: [reason],
+      }))
+    },
+  }),
+  check({
+    code: 'oauth-pushed-request',
+    severity: 'note',
+    clause: 'RFC 9126, 2.2 and 4',
+    inMessage: (m) => m.kind === 'par' && { ...on(m.get('request_uri')), data: [] },
+  }),
+  check({
+    code: 'oauth-bad-logout',
+    severity: 'error',
+    clause: 'RP-Initiated Logout, 2',
+    inMessage(m) {
+      if (m.kind !== 'logout') return undefined
+      const audience = valuesOf(claimsOf(m.get('id_token_hint')).get('aud'))
+      if (m.has('client_id') && audience.length > 0 && !audience.includes(m.text('client_id')!))
+        return { ...on(m.get('client_id')), data: [true] }
+      const isAnonymous =
+        m.has('post_logout_redirect_uri') &&
+        !m.has('id_token_hint', 'client_id') &&
+        !/\.microsoftonline\.com$/i.test(m.typed('host'))
+      return isAnonymous && { ...on(m.get('post_logout_redirect_uri')), severity: 'warning', data: [false] }
+    },
+  }),
+]
