@@ -3,16 +3,23 @@
   import { UTF8, type Charset } from '../../shared/encoding/charset.ts'
   import type { EscapeStep } from '../../shared/encoding/step.ts'
   import { t } from '../../shared/messages/en.ts'
+  import { declaredCharset } from '../../shared/url/declared-charset.ts'
   import Text from '../ui/Text.svelte'
 
-  const { step, onchoose }: { step: EscapeStep; onchoose: (charset: Charset) => void } = $props()
+  interface Props {
+    step: EscapeStep
+    /** The text around the value, which may name its charset. */
+    within: string
+    onchoose: (charset: Charset) => void
+  }
+  const { step, within, onchoose }: Props = $props()
 
   const FIRST_FEW = 3
 
   let finder = $state.raw<typeof import('../../shared/encoding/charset-offers.ts')>()
   let showsAll = $state(false)
   const isUnreadable = $derived(step.faults.some(({ fault }) => fault === 'unreadable'))
-  const offers = $derived(isUnreadable ? finder?.charsetOffers(step) : undefined)
+  const offers = $derived(isUnreadable ? finder?.charsetOffers(step, declaredCharset(within)) : undefined)
   const name = $derived((step.charset ?? UTF8).name)
 
   $effect(() => {

@@ -54,7 +54,7 @@
       </button>
     {/each}
   </nav>
-  {#if node.parent && !node.part.list && !node.part.absent}
+  {#if node.parent && (node.part.list?.absent ?? !node.part.list) && !node.part.absent}
     <select
       class="quiet"
       aria-label={t.detail.readAs}
@@ -100,7 +100,7 @@
       </div>
     {/each}
   </div>
-  <CharsetOffers {step} onchoose={(charset) => inspector.choose(node, { charset })} />
+  <CharsetOffers {step} within={node.layer.source.text} onchoose={(charset) => inspector.choose(node, { charset })} />
 
   {#if step.text !== ''}
     <ByteTable

@@ -46,7 +46,7 @@
       })
       holding(view)(element)
       const { length } = view.state.doc
-      view.dispatch({ selection: { anchor: own.selectsAll ? 0 : length, head: length }, scrollIntoView: true })
+      view.dispatch({ selection: { anchor: own.options.selectsAll ? 0 : length, head: length }, scrollIntoView: true })
       view.focus()
       return () => {
         view.destroy()

@@ -47,7 +47,7 @@
     min-width: 80px;
   }
   .meaning {
-    flex: 0 1 auto;
+    flex: 0 1000 auto;
     min-width: 25%;
     text-align: right;
     margin-left: auto;

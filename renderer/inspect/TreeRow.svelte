@@ -41,7 +41,7 @@
   function click({ target }: MouseEvent) {
     const part = (target as HTMLElement).closest('[data-click]')?.getAttribute('data-click')
     if (part === 'toggle') inspector.setOpen(node, !isOpen)
-    if (part === 'value' && !edit) inspector.startEdit(node, 'value', false)
+    if (part === 'value' && !edit) inspector.startEdit(node, 'value', { selectsAll: false })
   }
 </script>
 

@@ -24,7 +24,7 @@ export function add(owner: Node): void {
     inspector.filter = ''
     inspector.setOpen(owner, true)
     const added = paramsOf(nodeAt(inspector.root, owner.address))[count]
-    if (added) inspector.startEdit(added, 'name')
+    if (added) inspector.startEdit(added, 'name', { selectsAll: true, isNew: true })
   })
 }
 

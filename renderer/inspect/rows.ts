@@ -40,9 +40,10 @@ export function isOpen(node: Node, toggled: Toggled): boolean {
   return (toggled.size > 0 ? toggled.get(node.address.join()) : undefined) ?? startsOpen(node)
 }
 
-/** A nested URL's scheme is plain to see in the row above. */
+/** A nested URL's scheme is plain to see in the row above, and so is the lack of a fragment. */
 function isRedundant(node: Node): boolean {
-  return node.index === 0 && node.part.kind === 'scheme' && !!node.parent?.parent
+  const { kind, absent } = node.part
+  return (kind === 'scheme' || (kind === 'fragment' && !!absent)) && !!node.parent?.parent
 }
 
 function matches(text: string | null, filter: string): boolean {
@@ -84,7 +85,8 @@ export function rowsOf(
     for (const child of node.children) {
       if (off.length > 0 && child.part.entry) addOff(position++)
       else if (child.part.kind === 'fragment') addOff(Infinity)
-      if (!isRedundant(child)) addNode(child, level)
+      const holdsOff = parked.length > 0 && child.part.kind === 'fragment' && parkedIn(parked, child.key).length > 0
+      if (holdsOff || !isRedundant(child)) addNode(child, level)
     }
     addOff(Infinity)
     if (filter) return

@@ -1,5 +1,5 @@
 import { isolateHistory } from '@codemirror/commands'
-import { ChangeSet } from '@codemirror/state'
+import { ChangeSet, type StateEffect } from '@codemirror/state'
 import { pinsFor } from '../../shared/layers/choices.ts'
 import type { Choices, Node } from '../../shared/layers/node.ts'
 import { caveatsOf } from '../../shared/layers/signatures.ts'
@@ -10,6 +10,14 @@ import { applySplices, splicesBetween, type Splice } from '../../shared/text/spl
 import type { TextDocument } from './document.svelte.ts'
 
 export type Field = 'name' | 'value'
+
+export interface EditOptions {
+  readonly selectsAll: boolean
+  /** Whether the parameter was added for this edit, and so goes when the edit is taken back. */
+  readonly isNew?: boolean
+  /** What else must change, and be undone, along with the text. */
+  effectsFor?(text: string): StateEffect<unknown>[]
+}
 
 /**
  * Typing in one decoded field. Each keystroke lifts all changes so far through the tree as it was when typing began,
@@ -32,7 +40,7 @@ export class FieldEdit {
     private readonly document: TextDocument,
     node: Node,
     readonly field: Field,
-    readonly selectsAll: boolean,
+    readonly options: EditOptions,
   ) {
     this.address = node.address
     this.source = field === 'name' ? node.nameSource! : node.content
@@ -59,6 +67,7 @@ export class FieldEdit {
   revert(): void {
     this.problem = undefined
     if (this.#hasWritten) this.document.undo()
+    if (this.options.isNew) this.document.undo()
   }
 
   #write(text: string): void {
@@ -69,7 +78,7 @@ export class FieldEdit {
     const grouping = this.#hasWritten
       ? { userEvent: 'input.type.compose' }
       : { annotations: isolateHistory.of('before') }
-    this.document.view.dispatch({ changes, ...grouping })
+    this.document.view.dispatch({ changes, effects: this.options.effectsFor?.(text), ...grouping })
     this.isWriting = false
     this.#hasWritten = true
   }

@@ -9,7 +9,7 @@ import { colours } from '../inspect/colours.ts'
 import { isOpen, nodeAtOffset, offsetWithin } from '../inspect/rows.ts'
 import { app } from './app.svelte.ts'
 import { replacesAll, TextDocument } from './document.svelte.ts'
-import { FieldEdit, type Field } from './field-edit.svelte.ts'
+import { FieldEdit, type EditOptions, type Field } from './field-edit.svelte.ts'
 import { parked } from './switched-off.ts'
 
 const NO_CHOICES: Choices = new Map()
@@ -90,12 +90,30 @@ class Inspector {
     this.character = offsetWithin(node, offset)
   }
 
-  startEdit(node: Node, field: Field, selectsAll = true): void {
+  startEdit(node: Node, field: Field, options: EditOptions = { selectsAll: true }): void {
     const frozen = frozenBy(node.layer.source)
     if (frozen) return app.refuse(t.readOnly[frozen])
     if (!node.parent || (field === 'name' && !node.part.entry)) return
     this.select(node.address)
-    this.edit = this.lastEdit = new FieldEdit(this.document, node, field, selectsAll)
+    const effectsFor = field === 'name' ? this.#renaming(node) : undefined
+    this.edit = this.lastEdit = new FieldEdit(this.document, node, field, { ...options, effectsFor })
+  }
+
+  /** Keys are made of names, so what hangs on a parameter's key must follow it to each new name. */
+  #renaming(node: Node): EditOptions['effectsFor'] {
+    const { choices, parked: off } = this
+    const own = this.#choices
+    if (own.size === 0 && off.length === 0) return undefined
+    return (text) => {
+      const { key } = nodeAt(Node.root(text, choices), node.address)
+      const moved = (old: string) => (`${old}/`.startsWith(`${node.key}/`) ? key + old.slice(node.key.length) : old)
+      const rekeyed = (map: Choices) => [...map].map(([old, choice]) => [moved(old), choice] as const)
+      // The old keys stay, for undo.
+      this.#choices = new Map([...own, ...rekeyed(own)])
+      return [
+        parked.set.of(off.map((item) => ({ ...item, owner: moved(item.owner), pins: new Map(rekeyed(item.pins)) }))),
+      ]
+    }
   }
 
   endEdit(): void {

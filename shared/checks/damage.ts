@@ -1,20 +1,9 @@
 import { excerpt } from '../text/invisible.ts'
+import { frameOf } from '../url/frame.ts'
 import { check } from './check.ts'
 import { hasStructure, isFreeText, isLeaf, matchesIn, replaced } from './matches.ts'
 
 /** What mail, chat, logs and templates do to a URL on its way. */
-
-const CLOSERS: Readonly<Record<string, string>> = {
-  '<': '>',
-  '(': ')',
-  '[': ']',
-  '“': '”',
-  '‘': '’',
-  '«': '»',
-  '„': '“',
-}
-const OPENING =
-  /^(?:\[[^\]\n]{0,200}\]\((?=\w+:)|\\?["'`]|[<(“‘«„]|\[(?=[a-z]+:\/\/))\s*(?=[a-z][\w+.-]*(?::|\[|\.\w+\/)|\/)/i
 
 export const surrounded = check({
   code: 'surrounding-characters',
@@ -24,21 +13,18 @@ export const surrounded = check({
   restores: true,
   inUrl(url) {
     const { text, layout, isNested } = url
-    if (!layout || layout.from === layout.to) return undefined
-    const inner = text.slice(layout.from, layout.to)
-    const [opening = ''] = OPENING.exec(inner) ?? []
-    const mark = opening.trimEnd().at(-1) ?? ''
-    const closer = opening.startsWith('\\') ? opening.trimEnd() : (CLOSERS[mark] ?? mark)
-    const end = opening ? inner.lastIndexOf(closer) : -1
-    const isClosed = end >= opening.length && /^[.,;:!?)]{0,3}$/.test(inner.slice(end + closer.length))
-    const before = { from: 0, to: layout.from + opening.length }
-    const after = { from: isClosed ? layout.from + inner.slice(0, end).trimEnd().length : layout.to, to: text.length }
-    if (!opening && !hasStructure(url)) return undefined
-
+    if (!layout || layout.to - layout.from === text.length || !hasStructure(url)) return undefined
+    const { kind } = frameOf(text)
+    if (kind === 'line') return undefined
     // A browser ignores padding around what is pasted. Inside a value it is compared like any other character.
-    const severity = opening || isNested ? 'warning' : 'note'
-    const spans = [before, after].filter(({ from, to }) => from < to)
-    return spans.map((span) => ({ ...replaced(span, ''), severity, data: [opening ? 'quotes' : 'spaces'] }))
+    const severity = kind || isNested ? 'warning' : 'note'
+    const around = [
+      { from: 0, to: layout.from },
+      { from: layout.to, to: text.length },
+    ]
+    return around.flatMap((span) =>
+      span.from < span.to ? { ...replaced(span, ''), severity, data: [kind ?? 'spaces'] } : [],
+    )
   },
 })
 
@@ -112,9 +98,19 @@ export const jsonEscaped = check({
   },
 })
 
+export const shellEscaped = check({
+  code: 'shell-escaped',
+  severity: 'error',
+  explains: true,
+  restores: true,
+  inUrl: ({ text, layout }) =>
+    /\\[?&]/.test(text) &&
+    matchesIn(text, /\\(?=[?&=#;!()[\]{}*$~|' ])/g, layout).map((match) => ({ ...replaced(match, ''), data: [] })),
+})
+
 const NAME = String.raw`[A-Za-z_$][\w.:-]{0,60}`
 const PLACEHOLDER = new RegExp(
-  String.raw`\{\{ ?${NAME} ?\}\}|[$#]\{${NAME}\}|^\{(?![\da-fA-F-]{32})${NAME}\}$|^<[a-z]+[_-][\w-]+>$|^(?:\$[A-Z][A-Z_]{2,}|%[A-Z][A-Z_]{2,}%|[<[][A-Z]{2,}_[A-Z_]+[>\]]|<[A-Z]{3,}>|YOUR[_-][A-Z_-]+)$`,
+  String.raw`\{\{ ?${NAME} ?\}\}|[$#]\{${NAME}\}|^\{(?![\da-fA-F-]{32}|.*:)${NAME}\}$|^<[a-z]+[_-][\w-]+>$|^(?:\$[A-Z][A-Z_]{2,}|%[A-Z][A-Z_]{2,}%|[<[][A-Z]{2,}_[A-Z_]+[>\]]|<[A-Z]{3,}>|YOUR[_-][A-Z_-]+)$`,
 )
 
 export const placeholder = check({

@@ -4,6 +4,7 @@ import { EscapeStep } from '../encoding/step.ts'
 import { attempt } from '../text/error.ts'
 import { excerpt } from '../text/invisible.ts'
 import { shifted, sliceOf } from '../text/span.ts'
+import { declaredCharset } from '../url/declared-charset.ts'
 import { check } from './check.ts'
 import { escapedStretch, hasStructure, isEscapedValue, isLeaf, matchesIn, replaced } from './matches.ts'
 
@@ -32,12 +33,23 @@ export const unicodeEscape = check({
   severity: 'warning',
   clause: 'RFC 3986, 2.1',
   explains: true,
-  inUrl: (url) =>
-    matchesIn(url.text, /(?:%u[\da-fA-F]{4})+/g, escapedStretch(url)).map((match) => {
-      const meant = unescape(match.text)
-      const data: [string] = [excerpt(match.text)]
-      return meant.isWellFormed() ? { ...replaced(match, PERCENT.encode(meant)), data } : { at: match, data }
-    }),
+  inValue(node) {
+    const { part, layer } = node
+    if (!isEscapedValue(node) || !node.value.text.includes('%u')) return undefined
+    const runs = matchesIn(layer.source.text, /(?:%u[\da-fA-F]{4})+/g, part)
+    if (runs.length === 0) return undefined
+    // The function that writes these writes U+0080 to U+00FF as single bytes.
+    const latin = node.step.faults
+      .filter(({ fault }) => fault === 'unreadable')
+      .map(({ typedFrom, typedTo }) => shifted({ from: typedFrom, to: typedTo }, part.from))
+    return [...runs, ...latin].map((at) => {
+      const meant = unescape(sliceOf(layer.source.text, at))
+      return {
+        ...(meant.isWellFormed() ? replaced(at, PERCENT.encode(meant)) : { at }),
+        data: [excerpt(runs[0]!.text)],
+      }
+    })
+  },
 })
 
 export const malformedEscape = check({
@@ -55,7 +67,6 @@ export const malformedEscape = check({
 
 /** BitTorrent sends raw hashes. */
 const MEANT_AS_BYTES = /^(?:info_hash|peer_id)$/
-const DECLARED_CHARSET = /[?&](?:ie|charset|encoding|enc|_charset_)=(?!utf)/i
 
 export const invalidUtf8 = check({
   code: 'invalid-utf8',
@@ -69,11 +80,12 @@ export const invalidUtf8 = check({
     const first = faults.find(({ fault }) => fault === 'unreadable')
     if (!first || part.kind === 'data' || MEANT_AS_BYTES.test(node.name)) return undefined
     const at = { from: first.typedFrom, to: faults.findLast(({ fault }) => fault === 'unreadable')!.typedTo }
-    const severity = DECLARED_CHARSET.test(layer.source.text.slice(0, 4000)) ? 'note' : 'warning'
+    const declared = charset ? undefined : declaredCharset(layer.source.text)?.name
+    const severity = declared ? 'note' : 'warning'
     return {
       at: shifted(at, span.from),
       severity,
-      data: [typed.slice(first.typedFrom, first.typedTo), (charset ?? UTF8).name],
+      data: [typed.slice(first.typedFrom, first.typedTo), (charset ?? UTF8).name, declared],
     }
   },
 })

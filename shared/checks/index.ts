@@ -15,7 +15,14 @@ import * as targets from './targets.ts'
 
 /** Every check. One that `explains` a place silences those after it there, so causes come before their effects. */
 export const CHECKS: readonly Check[] = [
-  ...[damage.surrounded, damage.defanged, damage.lineBreak, damage.jsonEscaped, damage.htmlEscaped],
+  ...[
+    damage.surrounded,
+    damage.defanged,
+    damage.lineBreak,
+    damage.jsonEscaped,
+    damage.shellEscaped,
+    damage.htmlEscaped,
+  ],
   ...[unescapedPassword, hidden.invisibleCharacter, damage.placeholder, damage.missingValue, targets.scriptUrl],
   ...[
     hosts.lookalikeHost,

@@ -42,7 +42,7 @@ export function hasStructure({ layout, text }: Url): boolean {
 /** Whether a part is one percent-encoded value, rather than several with delimiters between them. */
 export function isEscapedValue(node: Node): boolean {
   const { syntax, list, children } = node.part
-  return isPercentSyntax(syntax) && (node.reading !== undefined || (!list && !children))
+  return isPercentSyntax(syntax) && (node.reading !== undefined || ((list?.absent ?? !list) && !children))
 }
 
 export function isLeaf(node: Node): boolean {

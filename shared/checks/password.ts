@@ -32,7 +32,7 @@ export const unescapedPassword = check({
     if (!meant) return undefined
     const password = sliceOf(text, meant.password)
     const offending = new Set(
-      password.match(isDatabaseScheme(scheme) ? /[@:/?#]|%(?![\da-f]{2})/gi : /[@/?#]|%(?![\da-f]{2})/gi),
+      password.match(isDatabaseScheme(scheme) ? /[@:/?# [\]]|%(?![\da-f]{2})/gi : /[@/?# ]|%(?![\da-f]{2})/gi),
     )
     if (offending.size === 0 || /^\$?\{.*\}$/.test(password)) return undefined
 
@@ -44,8 +44,8 @@ export const unescapedPassword = check({
     const split = { user: excerpt(sliceOf(text, meant.user)), host: excerpt(sliceOf(text, meant.hosts)) }
     return {
       at: meant.password,
-      // Only some drivers, such as MongoDB's, mind a second colon.
-      severity: offending.size === 1 && offending.has(':') ? 'warning' : 'error',
+      // Only some drivers, such as MongoDB's, mind the others.
+      severity: [...offending].some((character) => '@/?#%'.includes(character)) ? 'error' : 'warning',
       fix: [{ ...meant.password, insert }],
       data: [[...offending], split, libpq, standardVerdict(text, layout, password)],
     }

@@ -33,8 +33,15 @@ export function eachCharacter(
   const shifts = charset.name === 'ISO-2022-JP'
   const unit = charset.name.startsWith('UTF-16') ? 2 : 1
   let shift = ''
+  let shiftEnd = -1
   for (let from = 0, to = 0; from < bytes.length; from = to) {
     if (shifts && SHIFTS.includes(bytes.slice(from, from + SHIFT_LENGTH))) {
+      // The standard makes two in a row an error, as they could hide text from a filter.
+      if (shiftEnd === from) {
+        visit(from, (to = from + 1), null)
+        continue
+      }
+      shiftEnd = from + SHIFT_LENGTH
       shift = bytes.slice(from, (to = from + SHIFT_LENGTH))
       visit(from, to, '')
       continue

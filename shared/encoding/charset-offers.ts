@@ -12,6 +12,8 @@ const SAMPLE_LENGTH = 600
 const LONGEST_CHARACTER = 12
 /** What a wrong charset makes of bytes: C1 controls and private-use characters. */
 const NONSENSE = /[\x80-\x9f\p{Co}]/u
+/** What a wrong charset often makes of them: a letter right beside a non-ASCII symbol or dash. */
+const SYMBOL_IN_WORD = /\p{L}(?![\0-\x7f])[\p{S}\p{Pd}]|(?![\0-\x7f])[\p{S}\p{Pd}]\p{L}/u
 /** The detector's names for charsets that the Encoding Standard knows by another. */
 const LABELS: Readonly<Record<string, string>> = { cp932: 'shift_jis', cp949: 'euc-kr', gb18030: 'gbk' }
 
@@ -19,7 +21,7 @@ const LABELS: Readonly<Record<string, string>> = { cp932: 'shift_jis', cp949: 'e
  * The charsets that can read a value which UTF-8 cannot, likeliest first, and one for each distinct result.
  * The detector is over a megabyte: import this file on demand.
  */
-export function charsetOffers({ typed, syntax, faults }: EscapeStep): CharsetOffer[] {
+export function charsetOffers({ typed, syntax, faults }: EscapeStep, declared?: Charset): CharsetOffer[] {
   const first = faults.find(({ fault }) => fault === 'unreadable')?.typedFrom ?? 0
   const sample = headOf(typed.slice(first > SAMPLE_LENGTH / 2 ? first : 0), SAMPLE_LENGTH)
   const readable = sample.length < SAMPLE_LENGTH ? sample.length : SAMPLE_LENGTH - LONGEST_CHARACTER
@@ -33,12 +35,13 @@ export function charsetOffers({ typed, syntax, faults }: EscapeStep): CharsetOff
   const likely = highBytes < 3 || highBytes < bytes.length / 4 ? ['windows-1252', ...detected] : detected
 
   const offers = new Map<string, CharsetOffer>()
-  for (const name of new Set([...likely, ...CHARSET_NAMES])) {
+  for (const name of new Set([declared?.name, ...likely, ...CHARSET_NAMES])) {
     if (!name || name.startsWith('UTF')) continue
     const step = new EscapeStep(sample, syntax, findCharset(name))
     const fails = step.faults.some(({ fault, typedFrom }) => fault === 'unreadable' && typedFrom < readable)
     if (fails || NONSENSE.test(step.text) || offers.has(step.text)) continue
     offers.set(step.text, { charset: step.charset!, preview: step.text })
   }
-  return [...offers.values()]
+  const isOdd = ({ charset, preview }: CharsetOffer) => Number(charset !== declared && SYMBOL_IN_WORD.test(preview))
+  return [...offers.values()].sort((a, b) => isOdd(a) - isOdd(b))
 }

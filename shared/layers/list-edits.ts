@@ -12,6 +12,8 @@ export interface SwitchedOff {
   readonly name: string
   readonly value: string | null
   readonly entry: Taken
+  /** The delimiters that it stood between, should it need one of them again. */
+  readonly delimiters: readonly Taken[]
   /** The exact way back, for as long as the text around the list is as it was left. */
   readonly undo: { readonly text: string; readonly splice: Splice }
 }
@@ -56,10 +58,14 @@ export function switchOff(param: Node): { splices: Splice[]; off: SwitchedOff } 
   const splices = removal([param])
   const removed = splices[0]!
   const splice = { from: removed.from, to: removed.from + removed.insert.length, ...take(source, removed) }
+  const { list } = param.parent!.entries!
+  const { from, to } = param.part.entry!
+  const around = [list.from - 1, from - 1, to].filter((at) => at >= 0 && at < source.text.length)
   const off = {
     name: param.name,
     value: param.part.absent ? null : param.content.text,
     entry: take(source, param.part.entry!),
+    delimiters: around.map((at) => take(source, { from: at, to: at + 1 })),
     undo: { text: applySplices(source.text, splices), splice },
   }
   return { splices: lift(source, splices), off }
@@ -73,6 +79,6 @@ export function switchOn(owner: Node, off: SwitchedOff, position: number): Splic
   const before = paramsOf(owner)[position]?.part.entry
   const { from, to, insert } = insertEntry(source.text, list, '', before)
   const entry = { from, to, ...off.entry }
-  const delimiter = { from, to, insert }
+  const delimiter = { from, to, insert, ...off.delimiters.find((taken) => taken.insert === insert) }
   return lift(source, before ? [entry, delimiter] : [delimiter, entry])
 }

@@ -10,6 +10,7 @@ import { fragmentList, queryList } from '../url/params.ts'
 import { ParamPart, type Part } from '../url/part.ts'
 import { lookUp, namedBelow, pick, treeOf, type LookupOptions } from './lookup.ts'
 import { lift, through, type Source } from './source.ts'
+import { wrapperOf } from './wrappers.ts'
 
 /** What the old and the new value share at their start and end keeps its spelling. */
 function replacing(part: Part, old: Source, value: string): Splice[] {
@@ -49,9 +50,16 @@ function settingAbsent(text: string, layout: Layout, name: string, value: string
   return [insertEntry(text, list, spellEntry(list, name, value, charsetFor(options.charset)))]
 }
 
+function settingInside(text: string, names: readonly string[], value: string, options: LookupOptions): Splice[] {
+  const node = lookUp(treeOf(text, options.charset), names, options.index)
+  return replacing(node.part, node.value, value)
+}
+
 function settingParam(text: string, name: string, value: string, options: LookupOptions): Splice[] {
   const charset = charsetFor(options.charset)
   const layout = locate(text)
+  // Proofpoint v3 ends with a trailer, which is no part of the last value.
+  if (text.includes('__;') && wrapperOf(text, layout)?.target) return settingInside(text, [name], value, options)
   let found = paramsNamed(text, queryList(text, layout), name, charset)
   if (found.length === 0) found = paramsNamed(text, fragmentList(text, layout), name, charset)
   if (found.length === 0) return settingAbsent(text, layout, name, value, options)
@@ -73,6 +81,5 @@ export function set(
   if (typeof name === 'string') return applySplices(text, settingParam(text, name, value, options))
   if (name.length === 0) throw refusal('no-name')
   if (name.length === 1) return set(text, name[0]!, value, options)
-  const node = lookUp(treeOf(text, options.charset), name, options.index)
-  return applySplices(text, replacing(node.part, node.value, value))
+  return applySplices(text, settingInside(text, name, value, options))
 }

@@ -1,5 +1,6 @@
 import { checkLength } from '../text/limits.ts'
 import type { Span } from '../text/span.ts'
+import { frameOf } from './frame.ts'
 import { readOpening, type Dialect } from './opening.ts'
 
 /**
@@ -8,11 +9,11 @@ import { readOpening, type Dialect } from './opening.ts'
  *       https://user:pass@example.com:8080/a/b?x=1&y=2#top
  *     │ └─┬─┘   └───┬───┘ └────┬────┘ └┬─┘└┬─┘ └──┬──┘ └┬┘ │
  *     │ scheme  userinfo     host    port path  query  fragment
- *     └ padding: spaces and controls around the URL, which belong to no part
+ *     └ the frame: spaces, quotes or the rest of a line, which belong to no part
  */
 export interface Layout {
   readonly dialect: Dialect
-  /** The text without its padding. */
+  /** The text without its frame. */
   readonly from: number
   readonly to: number
   readonly scheme: Span | null
@@ -37,12 +38,6 @@ const COMMA = 0x2c
 const AT = 0x40
 const OPEN_BRACKET = 0x5b
 const CLOSE_BRACKET = 0x5d
-const BYTE_ORDER_MARK = 0xfeff
-
-/** What browsers strip from both ends (URL Standard 4.4) and RFC 3986 appendix C says to ignore. */
-export function isPadding(code: number): boolean {
-  return code <= 0x20
-}
 
 /** Cuts `[userinfo@]host[:port]` from `from` and gives the offset at which the path starts. */
 function cutAuthority(layout: Draft, text: string, from: number, limit: number): number {
@@ -91,12 +86,10 @@ function cutColonAuthority(layout: Draft, text: string, from: number, limit: num
 }
 
 /** Says what is written where. Total and lossless: it accepts any text and changes nothing. */
-export function locate(text: string): Layout {
-  checkLength(text.length)
-  let from = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0
-  let to = text.length
-  while (from < to && isPadding(text.charCodeAt(from))) from++
-  while (to > from && isPadding(text.charCodeAt(to - 1))) to--
+export function locate(pasted: string): Layout {
+  checkLength(pasted.length)
+  const { from, to } = frameOf(pasted)
+  const text = to === pasted.length ? pasted : pasted.slice(0, to)
 
   const opening = readOpening(text, from, to)
   const { schemeTo, dialect } = opening

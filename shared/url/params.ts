@@ -35,6 +35,13 @@ export function fragmentList(text: string, layout: Layout): EntryList | undefine
   return { from, to: fragment.to, separator: '&', syntax: queryList(text, layout).syntax, lead: afterRoute ? '?' : '#' }
 }
 
+/** Where a fragment without parameters would take some: after a route, or as a new fragment. */
+export function vacantFragmentList(text: string, layout: Layout): EntryList | undefined {
+  const { fragment, to } = layout
+  if (fragment && !/^[/!]/.test(sliceOf(text, fragment))) return undefined
+  return { ...queryList(text, layout), from: to, to, lead: fragment ? '?' : '#', absent: true }
+}
+
 /** The query as decoded pairs, in order, with repeats kept. The value is `null` without an `=`. */
 export function params(text: string): [name: string, value: string | null][] {
   const list = queryList(text, locate(text))

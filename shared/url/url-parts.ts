@@ -4,7 +4,7 @@ import type { Syntax } from '../encoding/syntax.ts'
 import { piecesOf, sliceOf, type Span } from '../text/span.ts'
 import type { EntryList } from './entries.ts'
 import { schemeOf, type Layout, type PartName } from './layout.ts'
-import { fragmentList, queryList } from './params.ts'
+import { fragmentList, queryList, vacantFragmentList } from './params.ts'
 import { placeInPart, vacancyOf } from './part-edits.ts'
 import type { Part } from './part.ts'
 import { dataParts, pathPart } from './path-parts.ts'
@@ -67,7 +67,10 @@ export function urlParts(text: string, layout: Layout): Part[] {
     return route.to > route.from ? [{ ...route, kind: 'route', syntax: ROUTE, opaque: true }] : []
   }
   const fragmentSyntax = listSyntax(inFragment, inFragment?.separator === ';' ? ';=' : '/?&=')
-  const fragment = part('fragment', fragmentSyntax, inFragment?.lead === '?' ? routeParts : undefined, inFragment)
+  const fragment = {
+    ...part('fragment', fragmentSyntax, inFragment?.lead === '?' ? routeParts : undefined, inFragment),
+    list: inFragment ?? vacantFragmentList(text, layout),
+  }
 
   const data = scheme === 'data' ? dataParts(text, layout) : undefined
   if (data) return [part('scheme', LITERAL), ...data, fragment]

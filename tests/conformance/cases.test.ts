@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { decode, encode, inspect, params, readQuery, set, split } from '../../shared/index.ts'
+import { compare, decode, encode, inspect, matchRedirect, params, readQuery, set, split } from '../../shared/index.ts'
 import { SERVERS } from '../../shared/url/servers/read-query.ts'
 import { fixture } from '../support/data.ts'
 import { flattened } from '../support/trees.ts'
@@ -75,11 +75,19 @@ test.each(jobs.set)('sets $names to $value', ({ input, names, value, right }) =>
   expect(set(input, names, value)).toBe(right)
 })
 
-test.each(jobs.findings)('finds $code in $input', ({ input, code, fixed }) => {
+test.each([...jobs.findings, ...jobs.oauth])('finds $code in $input', ({ input, code, fixed }) => {
   const finding = inspect(input).findings.find((found) => found.code === code)
   expect(finding).toMatchObject(fixed ? { fix: { result: fixed } } : { code })
 })
 
 test.each(jobs.quiet)('is quiet on %s', (input) => {
   expect(inspect(input).findings.filter(({ severity }) => severity !== 'note')).toEqual([])
+})
+
+test.each(jobs.redirect)('$sent against $registered has the causes $causes', ({ sent, registered, causes }) => {
+  expect(matchRedirect(sent, registered)).toEqual({ match: causes.length === 0, nearest: registered.at(-1), causes })
+})
+
+test.each(jobs.compare)('compares to $right', ({ a, b, right }) => {
+  expect(compare(a, b).map(({ name, change }) => [name, change])).toEqual(right)
 })

@@ -19,6 +19,9 @@ for (const colorScheme of ['light', 'dark']) {
       () => page.getByRole('tab', { name: 'As servers read it' }).click(),
       () => user.press('Mod+2').then(() => user.paste('台北 a%20b')),
       () => page.getByRole('tab', { name: 'Reference table' }).click(),
+      () =>
+        user.press('Mod+3').then(async () => (await user.pasteHere('/?a=1&b'), user.box('Second URL').fill('/?a=2&c'))),
+      () => page.getByRole('tab', { name: 'One login' }).click(),
     ]
     for (const show of views) {
       await show()

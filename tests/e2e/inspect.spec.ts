@@ -166,3 +166,40 @@ test('a 2 MB URL is edited at its far end', async ({ user }) => {
   await user.type('é')
   await user.expectText(`${text}%C3%A9`)
 })
+
+for (const [text, names] of [
+  ['https://a.example/#/list?page=2', ['page']],
+  ['https://a.example/#token=a&state=2', ['state', 'token']],
+  ['/?n=%2fc%3fid%3d7%26k%3d%257e&z=1', ['id', 'k']],
+  ['/?n=https%3a%2f%2fb.example%2f%23id%3d7', ['id']],
+]) {
+  test(`all of a list in ${text} is switched off, and on again to the identical text`, async ({ user }) => {
+    await user.paste(text)
+    for (const name of [...names, ...names]) {
+      await user.select(name)
+      await user.press('Space')
+    }
+    await expect(user.page.getByRole('treeitem').getByText('off', { exact: true })).toHaveCount(0)
+    await user.expectText(text)
+  })
+}
+
+test('a renamed parameter keeps its charset and what is switched off in it', async ({ user, page }) => {
+  await user.paste('/?n=%2Fc%3Fid%3D7%26q%3DK%25F6ln')
+  await user.select('id')
+  await user.press('Space')
+  await user.select('n')
+  await page.getByLabel('Charset').selectOption('windows-1252')
+  await user.select('n')
+  await user.press('F2', 'End', 'x', 'y', 'Enter')
+  await expect(user.row('nxy')).toBeVisible()
+  await expect(user.row('q')).toContainText('Köln')
+  await expect(user.row('id')).toContainText('off')
+})
+
+test('Escape takes back a parameter that was just added', async ({ user }) => {
+  await user.paste('/?a=1')
+  await user.select('a')
+  await user.press('+', 'x', 'Escape')
+  await user.expectText('/?a=1')
+})

@@ -33,7 +33,7 @@ test('the browser build follows the URL Standard on a sample of its test suite',
   for (const { input, href } of [...urls, ...hosts].filter((_, index) => index % 8 === 0)) {
     await user.paste(input)
     if (href) await expect(lastCell(page), input).toHaveText(href)
-    else await expect(page.getByText('A browser refuses this URL.'), input).toBeVisible()
+    else await expect(page.getByText('A browser refuses this URL.', { exact: true }), input).toBeVisible()
   }
 })
 

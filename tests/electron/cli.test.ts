@@ -137,3 +137,23 @@ test('--fix prints the mended URL, says what it did, and leaves what needs a per
     ),
   })
 })
+
+test.each([
+  [['compare', '/?a=1&b=x+y', '/?a=2&b=x%20y'], 1, /^a: value\n {2}- 1\n {2}\+ 2\nb: spelling only\n/],
+  [['compare', '/?a=1', '/?a=1'], 0, /identical/],
+  [['compare', '--json', '/?a=1', '/'], 1, /^\[\{"name":"a","change":"removed"/],
+  [['compare', '/'], 2, /^$/],
+  [
+    ['redirect', 'https://a.example/cb/', 'https://b.example/', 'https://a.example/cb'],
+    1,
+    /Nearest entry: https:\/\/a.example\/cb\n.*slash/,
+  ],
+  [['redirect', 'http://127.0.0.1:5/cb', 'http://127.0.0.1/cb'], 0, /any port/],
+  [
+    ['login', '/auth?response_type=code&client_id=a&state=1', '/cb?code=x&state=2'],
+    1,
+    /^fail {2}state: It was 1, and then 2/m,
+  ],
+])('%j exits with %i', (args, status, printed) => {
+  expect(urloupe(args)).toMatchObject({ status, stdout: expect.stringMatching(printed) })
+})

@@ -21,16 +21,17 @@ test('parts and delimiters tile the text', () => {
     fc.property(awkwardText, (text) => {
       const layout = locate(text)
       const parts = split(text)
-      let at = 0
+      let at = layout.from
       for (const name of PART_NAMES.filter((part) => layout[part])) {
         const { from, to } = layout[name]
         expect(from).toBeGreaterThanOrEqual(at)
         expect(to).toBeGreaterThanOrEqual(from)
-        expect(text.slice(at, from)).toMatch(/^\ufeff?[\0- ]*(?:[?#]|[:@/\\\t\n\r]*|:?@(?:\w+:)?\/\/)$/)
+        expect(text.slice(at, from)).toMatch(/^(?:[?#]|[:@/\\\t\n\r]*|:?@(?:\w+:)?\/\/)$/)
         expect(parts[name]).toBe(text.slice(from, to))
         at = to
       }
-      expect(text.slice(at)).toMatch(/^[\0- ]*$/)
+      expect(at).toBe(layout.to)
+      expect(text.slice(0, layout.from) + text.slice(at)).toMatch(/^\ufeff?[\0- "<>[\].,;:?\\]*$/)
     }),
   )
 })

@@ -58,6 +58,8 @@ test.each([
   ['postgres://app:pa%ss@host/db', 'libpq refuses it, and URL parsers read it right.'],
   ['https://exаmple.com', 'Cyrillic "а" (U+0430), which looks like "a"'],
   ['http://0xa9fea9fe/', '169.254.169.254, a link-local address'],
+  ['postgres://app:my pass@host/db', 'holds an unescaped space'],
+  ['/?q=%93%FA&ie=sjis', 'the URL says that it is in Shift_JIS'],
   ['http://0x08080808/', '8.8.8.8, a public address'],
   [
     'https://other.example\\@shop.example/',
@@ -90,7 +92,11 @@ test('docs/findings.md is generated from the checks (`npx vitest run -u` writes 
   const rows = CHECKS.toSorted((a, b) => a.code.localeCompare(b.code)).map(
     ({ code, severity, clause = '', isOptional }) => {
       const { about, fix = '' } = t.findings[code]
-      const example = [EXAMPLES[code].fires[0]].flat()[0].replace('https://shop.example', '').replace('\n', '⏎')
+      const example = [EXAMPLES[code].fires[0]]
+        .flat()[0]
+        .replace('https://shop.example', '')
+        .replace('\n', '⏎')
+        .replace(/^(.{70}).+/, '$1…')
       return `| \`${code}\` | ${severity} | ${cell(about)} | \`${cell(example)}\` | ${fix}${isOptional ? ' †' : ''} | ${clause} |`
     },
   )

@@ -146,6 +146,7 @@ describe('the byte table', () => {
 test.each([
   ['Köln', 'windows-1252'],
   ['東京の天気', 'Shift_JIS'],
+  ['日本語', 'Shift_JIS'],
   ['北京天气预报', 'GBK'],
   ['привет мир', 'windows-1251'],
   ['안녕하세요', 'EUC-KR'],

@@ -19,6 +19,11 @@ test.each([
   ['appends before trailing padding', '/?a=1\n', 'b', '2', '/?a=1&b=2\n'],
   ['appends to an empty text', '', 'a', '1', 'a=1'],
   ['escapes a space that would end up last', '/?q=a b', 'q', 'a ', '/?q=a%20'],
+  ['keeps the brackets around a URL', '<https://a.example/?a=1>', 'a', '2', '<https://a.example/?a=2>'],
+  ['appends inside quotes', 'curl -s "https://a.example/" -H "A: #b"', 'b', '2', 'curl -s "https://a.example/?b=2" -H "A: #b"'],
+  ['writes into a request line', 'GET /a?b=1 HTTP/1.1', 'b', '2', 'GET /a?b=2 HTTP/1.1'],
+  ['writes into a setting', 'export DB_URL="db://h/d?ssl=0"', 'ssl', '1', 'export DB_URL="db://h/d?ssl=1"'],
+  ["keeps Proofpoint's trailer", 'https://urldefense.com/v3/__https://a.example/?y=3__;!!x$', 'y', '4', 'https://urldefense.com/v3/__https://a.example/?y=4__;!!x$'],
   ['braces a JDBC property', 'jdbc:sqlserver://h;password=x;a=1', 'password', 'x;}', 'jdbc:sqlserver://h;password={x;}}};a=1'],
   ['appends a JDBC property', 'jdbc:sqlserver://h;a=1', 'b', '2', 'jdbc:sqlserver://h;a=1;b=2'],
   ['sets an intent extra', 'intent://h#Intent;S.u=a;end', 'S.u', ';', 'intent://h#Intent;S.u=%3B;end'],
@@ -51,6 +56,12 @@ test('a plus that Base64 lost to form decoding is kept as typed', () => {
 
 test('a repeated name takes an index from 0', () => {
   expect(set('?a=1&b&a=2', 'a', 'x', { index: 1 })).toBe('?a=1&b&a=x')
+})
+
+test('ISO-2022-JP is never left with two shifts in a row', () => {
+  expect(set('?q=%1B%24BF%7CK%5C%1B%28B', 'q', '日本語', { charset: 'iso-2022-jp' })).toBe(
+    '?q=%1B%24BF%7CK%5C8l%1B%28B',
+  )
 })
 
 test('text is written in the charset that is given', () => {

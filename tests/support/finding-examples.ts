@@ -1,3 +1,4 @@
+import { OAUTH_EXAMPLES } from './oauth-examples.ts'
 import { base64, base64url, escaped } from './trees.ts'
 
 export const NOW = Date.UTC(2027, 0, 4)
@@ -18,6 +19,7 @@ const inJson = (url) => `/?s=${base64url(`{"a": "${url}", "b": "${url}"}`)}`
  */
 // prettier-ignore
 export const EXAMPLES = {
+  ...OAUTH_EXAMPLES,
   'surrounding-characters': {
     fires: [
       [`<${SITE}/a>`, `${SITE}/a`], [` "${SITE}/a?b=1",\n`, `${SITE}/a?b=1`], [`(${SITE}/a_(b)).`, `${SITE}/a_(b)`],
@@ -37,6 +39,10 @@ export const EXAMPLES = {
     fires: [['https:\\/\\/shop.example\\/?a=1\\u0026b\\u003d2', `${SITE}/?a=1&b=2`]],
     quiet: [`${SITE}/?j={"u":"a\\/b"}`, `${SITE}/?path=C:%5Cusers`],
   },
+  'shell-escaped': {
+    fires: [[`${SITE}/a\\?b\\=1\\&c`, `${SITE}/a?b=1&c`]],
+    quiet: [`${SITE}/?re=a\\(b`],
+  },
   'html-escaped': {
     fires: [[`${SITE}/?a=1&amp;b=2`, `${SITE}/?a=1&b=2`], ['/?a&amp;amp;b&#38;c', '/?a&b&c'], [inJson('/?a=1&amp;b=2'), inJson('/?a=1&b=2')]],
     quiet: [`${SITE}/?a=1&amp=1`, `${SITE}/?q=%26amp%3B`],
@@ -46,13 +52,14 @@ export const EXAMPLES = {
       ['postgres://app:p@ss@db.example/shop', 'postgres://app:p%40ss@db.example/shop'],
       ['mysql://app:123#ss@db:3306/a?x=1', 'mysql://app:123%23ss@db:3306/a?x=1'],
       ['postgres://app:pa/s?a=b@db/a?user=a@b.example', 'postgres://app:pa%2Fs%3Fa%3Db@db/a?user=a@b.example'],
+      ['DATABASE_URL="postgres://app:p@ss@db/a"', 'DATABASE_URL="postgres://app:p%40ss@db/a"'],
       ['redis://:pa%ss%41@cache', 'redis://:pa%25ss%2541@cache'],
       ['mongodb://a:b%40c/d@h1:1,h2:2/db', 'mongodb://a:b%40c%2Fd@h1:1,h2:2/db'],
       ['https://ana:pa#ss@shop.example/', 'https://ana:pa%23ss@shop.example/'],
     ],
     quiet: [
       'postgres://app:p%40ss@db/shop?user=a@b.example', 'postgres://db:5432/shop?user=a@b.example', `${SITE}:8443/@ana`,
-      'docker://reg.example:5000/app@sha256:ab', 'postgres://app:${PASS:-x}@db/a', 'postgres://[::1]:5432/a?user=b@c',
+      'DATABASE_URL=postgres://app:p%40ss@db/a', 'docker://reg.example:5000/app@sha256:ab', 'postgres://app:${PASS:-x}@db/a', 'postgres://[::1]:5432/a?user=b@c',
     ],
   },
   'invisible-character': {
@@ -132,7 +139,7 @@ export const EXAMPLES = {
     quiet: ['/?u=https://a.example/x&y=2', '/?u=https://a.example/?x=1', '/?redirect_uri=https://a.example/?x=1&state=s'],
   },
   'unicode-escape': {
-    fires: [['/?q=M%u00fcnchen', '/?q=M%C3%BCnchen'], ['/%uD83D%uDE80', '/%F0%9F%9A%80']],
+    fires: [['/?q=M%u00fcnchen', '/?q=M%C3%BCnchen'], ['/?q=M%FCller%20%u20AC', '/?q=M%C3%BCller%20%E2%82%AC'], ['/%uD83D%uDE80', '/%F0%9F%9A%80']],
     quiet: ['/?q=%25u00fc+x'],
   },
   'malformed-escape': {
@@ -149,7 +156,7 @@ export const EXAMPLES = {
   },
   'raw-space': {
     fires: [[`${SITE}/a b?c=d e`, `${SITE}/a%20b?c=d%20e`]],
-    quiet: ['just words', 'data:text/plain,a b', `/?u=${SITE}/?q=a+b`],
+    quiet: ['just words', 'GET /a HTTP/1.1', `curl -s ${SITE} -v`, 'data:text/plain,a b', `/?u=${SITE}/?q=a+b`],
   },
   'backslash-in-path': {
     fires: [[`${SITE}/a\\b`, `${SITE}/a/b`]],

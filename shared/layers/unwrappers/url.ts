@@ -34,12 +34,18 @@ export function readUrl(text: string): Required<Pick<Structure, 'layout'>> & Str
   const wrapper = wrapperOf(text, layout)
   const parts = () => {
     const target = wrapper ? wrapper.target?.(text, layout) : embeddedUrl(text, layout)
-    return target ? [...urlParts(text, layout), target] : urlParts(text, layout)
+    if (!target) return urlParts(text, layout)
+    // What reads as its own parameters is then the link's, with the wrapper's ending stuck to the last.
+    const own =
+      target.to < layout.to && wrapper?.hosts.length
+        ? urlParts(text, layout).map((part) => ({ ...part, list: undefined }))
+        : urlParts(text, layout)
+    return [...own, target]
   }
   return { parts, layout, wrapper }
 }
 
-/** In a nested URL the parameters stand directly under the value, and absent parts are left out. */
+/** In a nested URL the parameters stand directly under the value, and absent parts are left out but for the fragment, which may get parameters back. */
 export const url: Unwrapper = {
   id: 'url',
   open({ text }, { forced, name }) {
@@ -50,7 +56,9 @@ export const url: Unwrapper = {
     const whole = readUrl(text)
     const all = whole.parts(Infinity)
     const isShown = (part: Part) =>
-      part.kind !== 'query' && !part.absent && (part.kind !== 'path' || part.to > part.from)
+      part.kind !== 'query' &&
+      (!part.absent || part.kind === 'fragment') &&
+      (part.kind !== 'path' || part.to > part.from)
     return { ...whole, parts: () => all.filter(isShown), list: all.find((part) => part.kind === 'query')?.list }
   },
 }

@@ -24,7 +24,7 @@ export const findings = {
     about: 'Quotes, brackets or spaces were copied along. Spaces around the pasted text are only a note.',
     message: (kind: 'quotes' | 'spaces') =>
       kind === 'quotes'
-        ? 'Quotes or brackets were copied along, so this is not read as the URL inside them.'
+        ? 'Quotes or brackets were copied along, and other programs will take them for part of the URL.'
         : 'Spaces or line breaks surround the URL, which fails any exact comparison.',
     fix: 'Remove them',
   },
@@ -48,6 +48,11 @@ export const findings = {
       `${escape} is left over from JSON, and no server will read it as ${meant}.`,
     fix: 'Unescape',
   },
+  'shell-escaped': {
+    about: 'The backslashes that a shell such as zsh puts before `?`, `&` and `=`.',
+    message: () => 'This backslash is left over from a shell, and becomes part of a name or value anywhere else.',
+    fix: 'Unescape',
+  },
   'html-escaped': {
     about: '`&amp;` copied from HTML.',
     message: (escape: string) =>
@@ -55,14 +60,14 @@ export const findings = {
     fix: 'Write &',
   },
   'unescaped-password': {
-    about: 'A password that holds `@ : / ? #` or a stray `%`. A colon alone is a warning.',
+    about: 'A password that holds `@ / ? #` or a stray `%`. A colon, a space or a bracket is a warning.',
     message: (
       characters: string[],
       meant: { user: string; host: string },
       libpq: string | boolean | undefined,
       standard: string | boolean,
     ) =>
-      `The password of "${meant.user}" at ${meant.host} holds an unescaped ${listed(characters)}: ` +
+      `The password of "${meant.user}" at ${meant.host} holds an unescaped ${listed(characters.map((character) => character.replace(' ', 'space')))}: ` +
       (libpq === undefined ? '' : `libpq ${verdict(libpq, ['takes', 'reads', 'refuses'])}, and `) +
       `URL parsers ${verdict(standard, ['take', 'read', 'refuse'])}` +
       (standard === true && libpq !== false && typeof libpq !== 'string' ? ', but stricter drivers do not.' : '.'),
@@ -187,8 +192,10 @@ export const findings = {
   'invalid-utf8': {
     about:
       'Escaped bytes that are not UTF-8, or not the chosen charset. Where the URL names its charset, it is only a note.',
-    message: (byte: string, charset: string) =>
-      `${byte} is not ${charset}, so a server that expects ${charset} garbles or refuses the value.`,
+    message: (byte: string, charset: string, declared: string | undefined) =>
+      declared
+        ? `${byte} is not ${charset}: the URL says that it is in ${declared}.`
+        : `${byte} is not ${charset}, so a server that expects ${charset} garbles or refuses the value.`,
   },
   mojibake: {
     about: 'UTF-8 that was read as windows-1252 and encoded again, such as `Ã©`.',
