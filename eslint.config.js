@@ -5,9 +5,22 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 /** Each folder of the codec may import those before it. */
-const CODEC_ORDER = ['messages', 'text', 'encoding', 'url', 'layers', 'convert', 'oauth', 'checks', 'compare', 'report']
+const CODEC_ORDER = [
+  'messages',
+  'text',
+  'encoding',
+  'url',
+  'layers',
+  'convert',
+  'oauth',
+  'checks',
+  'compare',
+  'mask',
+  'files',
+  'report',
+]
 
-/** Each third-party codec library has one importing file. */
+/** The file that may import each third-party codec library. The markup parser alone serves two. */
 const LIBRARY_HOMES = {
   '@exodus/bytes': 'encoding/charset.ts',
   fflate: 'encoding/deflate.ts',
@@ -19,6 +32,9 @@ const LIBRARY_HOMES = {
   unhomoglyph: 'checks/lookalikes.ts',
   'ipaddr\\.js': 'url/address.ts',
   '@noble/hashes': 'oauth/pkce.ts',
+  '(?:htmlparser2)': 'files/markup.ts',
+  '@streamparser/json': 'files/har.ts',
+  'd3-dsv': 'files/table-format.ts',
   qs: 'url/servers/read-query.ts',
   'jsonc-parser': 'layers/unwrappers/json.ts',
   htmlparser2: 'layers/unwrappers/xml.ts',
@@ -35,7 +51,10 @@ const folders = (names, message) => ({ regex: `(?:^|/)(?:${names.join('|')})/`, 
 
 function codecImports(folder, library) {
   const later = [...CODEC_ORDER.slice(CODEC_ORDER.indexOf(folder) + 1), 'renderer', 'electron']
-  const packages = { regex: library ? `^(?!\\.|${library})` : '^(?!\\.)', message: 'A library has one importing file.' }
+  const packages = {
+    regex: library ? `^(?!\\.|${library})` : '^(?!\\.)',
+    message: 'This library belongs to another file.',
+  }
   return forbidding(folders(later, 'Imports in the codec go leftward only.'), packages)
 }
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { app, BrowserWindow, ipcMain, Menu, protocol, session } from 'electron'
 import { CHANNELS } from '../shared/shell/bridge.ts'
+import { readArgument } from './argument.ts'
 import { readAsset } from './assets.ts'
 import { menuTemplate } from './menu.ts'
 import * as policy from './policy.ts'
@@ -9,7 +10,8 @@ const RENDERER = fileURLToPath(new URL('../renderer', import.meta.url))
 const PRELOAD = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))
 
 let window: BrowserWindow | undefined
-let argument = policy.argumentOf(process.argv, app.isPackaged)
+const word = policy.argumentOf(process.argv, app.isPackaged)
+let pending = word === undefined ? undefined : readArgument(word)
 
 function lockDown(locked: Electron.Session): void {
   locked.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !policy.allowsRequest(url) }))
@@ -29,9 +31,9 @@ function start(): void {
 
   ipcMain.handle(CHANNELS.takeArgument, ({ senderFrame }) => {
     if (!policy.isOwnAddress(senderFrame?.url)) return undefined
-    const text = argument
-    argument = undefined
-    return text
+    const argument = pending
+    pending = undefined
+    return argument
   })
   const template = menuTemplate(process.platform, (id) => window?.webContents.send(CHANNELS.command, id))
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
@@ -40,20 +42,21 @@ function start(): void {
   void window.loadURL(policy.APP_ADDRESS)
 }
 
-function showText(text: string | undefined): void {
+function show(given: string | undefined, folder: string): void {
+  const argument = given === undefined ? undefined : readArgument(given, folder)
   // A page that is still loading asks for the argument itself.
-  if (!window || window.webContents.isLoading()) argument = text ?? argument
-  else if (text !== undefined) window.webContents.send(CHANNELS.open, text)
+  if (!window || window.webContents.isLoading()) pending = argument ?? pending
+  else void argument?.then((read) => window?.webContents.send(CHANNELS.open, read))
   if (window?.isMinimized()) window.restore()
   window?.focus()
 }
 
 // A second instance's `argv` arrives reordered, so its text is sent apart.
-if (app.requestSingleInstanceLock({ text: argument })) {
+if (app.requestSingleInstanceLock({ text: word })) {
   app.enableSandbox()
   app.commandLine.appendSwitch('host-resolver-rules', policy.HOST_RESOLVER_RULES)
   protocol.registerSchemesAsPrivileged([{ scheme: policy.APP_SCHEME, privileges: { standard: true, secure: true } }])
-  app.on('second-instance', (_event, _argv, _directory, data) => showText(policy.textFrom(data)))
+  app.on('second-instance', (_event, _argv, folder, data) => show(policy.textFrom(data), folder))
   app.on('window-all-closed', () => app.quit())
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))

@@ -1,15 +1,24 @@
 <script lang="ts">
   import { t } from '../shared/messages/en.ts'
-  import { onShortcut, shortcutOf, showView } from './commands.ts'
+  import { onShortcut, openFile, runCommand, shortcutOf, showView } from './commands.ts'
   import Compare from './compare/Compare.svelte'
   import Encode from './encode/Encode.svelte'
+  import Files from './files/Files.svelte'
   import Inspect from './inspect/Inspect.svelte'
   import { app, VIEWS } from './state/app.svelte.ts'
 
   const tabs = VIEWS.map((id) => ({ id, label: t.commands[id], title: shortcutOf(id) }))
+
+  /** A dropped file is opened in Files, wherever it lands. Left alone, the browser would navigate to it. */
+  function takeFile(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    event.stopPropagation()
+    if (event.type === 'drop' && event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0])
+  }
 </script>
 
-<svelte:window onkeydowncapture={onShortcut} />
+<svelte:window onkeydowncapture={onShortcut} ondragovercapture={takeFile} ondropcapture={takeFile} />
 
 <header>
   <h1>URLoupe</h1>
@@ -19,10 +28,14 @@
     {/each}
   </nav>
   <span class="muted">{t.app.privacy}</span>
+  <button aria-pressed={app.hidesSecrets} title={shortcutOf('hide')} onclick={() => runCommand('hide')}>
+    {t.commands.hide}
+  </button>
 </header>
 
-<main>
-  {#if app.view === 'inspect'}<Inspect />{:else if app.view === 'encode'}<Encode />{:else}<Compare />{/if}
+<main class={{ hiding: app.hidesSecrets }}>
+  {#if app.view === 'inspect'}<Inspect />{:else if app.view === 'encode'}<Encode
+    />{:else if app.view === 'compare'}<Compare />{:else}<Files />{/if}
   <div role="status">
     {#if app.notice}<p class={['notice', { problem: app.notice.isProblem }]}>{app.notice.text}</p>{/if}
   </div>
@@ -32,7 +45,7 @@
   header {
     display: flex;
     align-items: center;
-    gap: 24px;
+    gap: 18px;
     height: 45px;
     padding: 0 16px;
     background: var(--surface);
@@ -59,6 +72,10 @@
     min-height: 0;
     padding: 14px 16px;
     overflow: auto;
+  }
+  /* A filter, a search or a base URL may hold a secret too. */
+  .hiding :global(input) {
+    -webkit-text-security: disc;
   }
   [role='status'] {
     position: fixed;

@@ -2,18 +2,19 @@ import { flushSync } from 'svelte'
 import { t } from '../shared/messages/en.ts'
 import { COMMANDS, type CommandId } from '../shared/shell/commands.ts'
 import { app, type ViewId } from './state/app.svelte.ts'
-import { comparer } from './state/comparer.svelte.ts'
+import { comparer, JOB_FIELDS, type CompareJob } from './state/comparer.svelte.ts'
 import { encoder } from './state/encoder.svelte.ts'
+import { files } from './state/files.svelte.ts'
 import { inspector } from './state/inspector.svelte.ts'
 
 const isMac = navigator.platform.startsWith('Mac')
 
-const current = () => ({ inspect: inspector, encode: encoder, compare: comparer })[app.view]
+const current = () => ({ inspect: inspector, encode: encoder, compare: comparer, files: undefined })[app.view]
 
 export function showView(view: ViewId): void {
   app.view = view
   flushSync()
-  current().document.view.focus()
+  current()?.document.view.focus()
 }
 
 export function inspectText(text: string): void {
@@ -26,22 +27,40 @@ export function compareText(...where: Parameters<typeof comparer.open>): void {
   showView('compare')
 }
 
+export function compareTexts(job: CompareJob, texts: readonly string[]): void {
+  JOB_FIELDS[job].forEach((field, index) => comparer.open(job, field, texts[index] ?? ''))
+  showView('compare')
+}
+
+export function openFile(file: File): void {
+  files.open(file)
+  showView('files')
+}
+
 function send(): void {
-  if (app.view === 'compare') return inspectText(comparer.document.text)
+  if (app.view === 'files') return
+  if (app.view === 'compare') return inspectText(comparer.document.realText)
   if (app.view === 'encode') return encoder.withOutput(({ text }) => inspectText(text))
   encoder.open(inspector.selected.step)
   showView('encode')
 }
 
 const ACTIONS: Record<CommandId, () => void> = {
-  undo: () => current().undo(),
-  redo: () => current().redo(),
-  copy: () => current().copy(),
+  undo: () => current()?.undo(),
+  redo: () => current()?.redo(),
+  copy: () => current()?.copy(),
   filter: () => app.view === 'inspect' && inspector.askForFilter(),
   swap: () => app.view === 'encode' && encoder.swap(),
   inspect: () => showView('inspect'),
   encode: () => showView('encode'),
   compare: () => showView('compare'),
+  files: () => showView('files'),
+  hide: () => {
+    inspector.endEdit()
+    app.hidesSecrets = !app.hidesSecrets
+    showView(app.view)
+  },
+  share: () => app.view === 'inspect' && inspector.document.text !== '' && (inspector.sharing = 'url'),
   focus: () => showView(app.view),
   send,
 }

@@ -3,6 +3,7 @@ export { matchRedirect, type RedirectCause, type RedirectMatch } from './compare
 export { decode, encode, type CodecOptions, type EncodingProfile } from './convert/codec.ts'
 export type { LookupOptions as SetOptions } from './layers/lookup.ts'
 export { set } from './layers/set.ts'
+export { mask } from './mask/mask.ts'
 export { inspect, type Finding, type InspectOptions, type Node, type Report } from './report/report.ts'
 export { UrloupeError, type ErrorCode } from './text/error.ts'
 export type { BrowserUrl } from './url/browser.ts'

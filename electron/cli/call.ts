@@ -13,6 +13,8 @@ const OPTIONS = {
   json: { type: 'boolean' },
   fix: { type: 'boolean' },
   'fail-on': { type: 'string' },
+  csv: { type: 'boolean' },
+  'no-mask': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const
@@ -51,4 +53,5 @@ export interface Job {
   readonly isPrintable?: boolean
 }
 
-export type Command = (words: string[], options: Options) => Job | Promise<Job>
+/** One that does all its work itself gives no job. */
+export type Command = (words: string[], options: Options) => Job | Promise<Job | undefined>

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { version } from '../../package.json'
 import { t } from '../../shared/messages/en.ts'
@@ -24,6 +25,8 @@ const COMMANDS = new Map<string, Entry>([
   ['set', { options: [...LINES, 'in', 'index'], load: async () => (await import('./set.ts')).command }],
   ['encode', { options: [...LINES, 'profile'], load: async () => (await import('./convert.ts')).commandTo('encode') }],
   ['decode', { options: [...LINES, 'profile'], load: async () => (await import('./convert.ts')).commandTo('decode') }],
+  ['mask', { options: ['file'], load: async () => (await import('./mask.ts')).command }],
+  ['scan', { options: ['file', 'json', 'csv', 'no-mask'], load: async () => (await import('./scan.ts')).command }],
   ['compare', { options: ['json'], load: async () => (await loadComparing()).compareCommand }],
   ['redirect', { options: ['json'], load: async () => (await loadComparing()).redirectCommand }],
   ['login', { options: ['json'], load: async () => (await loadComparing()).loginCommand }],
@@ -36,13 +39,16 @@ async function main(): Promise<void> {
   if (values.version) return console.log(version)
 
   const entry = COMMANDS.get(first ?? '')
-  if (!entry && (words.length > 0 || /^(?!localhost$)[a-z]+$/.test(first ?? ''))) {
+  if (!entry && (words.length > 0 || (/^(?!localhost$)[a-z]+$/.test(first ?? '') && !existsSync(first!)))) {
     throw new CallError(`${t.cli.unknownCommand(printable(first!))} ${t.cli.seeHelp}`)
   }
   const allowed: readonly string[] = entry?.options ?? []
   const stray = Object.keys(values).find((option) => !allowed.includes(option))
   if (stray) throw new CallError(`${t.cli.notAnOption(stray, entry ? first! : 'urloupe')} ${t.cli.seeHelp}`)
-  if (entry) return runJob(await (await entry.load())(words, values), values.file)
+  if (entry) {
+    const job = await (await entry.load())(words, values)
+    return job && runJob(job, values.file)
+  }
 
   const { openWindow } = await import('../launch/open-window.ts')
   await openWindow(fileURLToPath(new URL('../..', import.meta.url)), first)

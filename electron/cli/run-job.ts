@@ -6,8 +6,6 @@ import { CallError, EXIT, type Job } from './call.ts'
 
 /** A first line of plain words, such as `URL` or `Exported links`. */
 const TITLE = /^(?!localhost$)[\p{L}\d "'#_,;\t-]{1,80}$/u
-/** What decoding leaves of bytes that are not UTF-8, and of UTF-16 without a byte order mark. */
-const NOT_TEXT = /[\0\ufffd]/
 
 export function isRefusal(error: unknown): error is Error {
   return error instanceof CallError || error instanceof UrloupeError
@@ -23,7 +21,7 @@ function shown(job: Job, answer: string): string {
 }
 
 async function answerLines(job: Job, file: string | undefined): Promise<void> {
-  const { readLines } = await import('./lines.ts')
+  const { NOT_TEXT, readLines } = await import('./lines.ts')
   let number = 0
   let hasBegun = false
   const warn = (message: string) => complain(t.cli.atLine(number, message))

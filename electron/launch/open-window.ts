@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { t } from '../../shared/messages/en.ts'
+import { readArgument } from '../argument.ts'
 import { appWindowSwitches, findBrowser, PROFILE_PREFERENCES } from './browsers.ts'
 import { findElectron } from './electron-binary.ts'
 import { serveRenderer } from './server.ts'
@@ -46,7 +47,10 @@ export async function openWindow(packageFolder: string, text: string | undefined
   const argument = text === undefined ? [] : ['--', text]
   if (electron) return runWindow(electron, [packageFolder, ...argument])
 
-  const server = await serveRenderer(path.join(packageFolder, 'out', 'renderer'), text)
+  const server = await serveRenderer(
+    path.join(packageFolder, 'out', 'renderer'),
+    text === undefined ? undefined : await readArgument(text),
+  )
   const browser = findBrowser()
   if (!browser) return say(t.cli.noBrowser(server.address))
   say(t.cli.noElectron(path.basename(browser)))

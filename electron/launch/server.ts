@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { handoffPath } from '../../shared/shell/bridge.ts'
+import { handoffPath, type Argument } from '../../shared/shell/bridge.ts'
 import { found, NOT_FOUND, readAsset, type Reply } from '../assets.ts'
 
 export const LOOPBACK = '127.0.0.1'
@@ -14,7 +14,7 @@ export interface RendererServer {
 }
 
 /** Serves the built renderer on loopback. It reads no request body and keeps no log. */
-export async function serveRenderer(root: string, argument?: string): Promise<RendererServer> {
+export async function serveRenderer(root: string, argument?: Argument): Promise<RendererServer> {
   const token = randomBytes(16).toString('hex')
   let pending = argument
 

@@ -26,13 +26,13 @@
 
 <div class="fields">
   {#each fields as field (field)}
-    {const { text, view } = $derived(comparer.documentOf(field))}
+    {const { text, realText, view } = $derived(comparer.documentOf(field))}
     {const name = $derived(t.compare.fields[field].label)}
     <div class="card" onfocusin={() => (comparer.current = field)}>
       <div class="bar">
         <h2 class="grow">{name}</h2>
         {#if text && field !== 'registered'}
-          <button class="quiet" aria-label={t.compare.toInspect(name)} onclick={() => inspectText(text)}>
+          <button class="quiet" aria-label={t.compare.toInspect(name)} onclick={() => inspectText(realText)}>
             {t.commands.inspect}
           </button>
         {/if}

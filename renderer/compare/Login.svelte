@@ -1,11 +1,20 @@
 <script lang="ts">
   import { checkLogin } from '../../shared/compare/login.ts'
   import { t } from '../../shared/messages/en.ts'
+  import { app } from '../state/app.svelte.ts'
+  import { comparer, JOB_FIELDS } from '../state/comparer.svelte.ts'
   import Status from '../ui/Status.svelte'
 
   const { request, callback, token }: { request: string; callback: string; token: string } = $props()
 
-  const items = $derived(checkLogin(request, callback, token))
+  const items = $derived.by(() => {
+    const shown = checkLogin(request, callback, token)
+    if (!app.hidesSecrets) return shown
+    // A masked verifier gives no challenge. The real verdict quotes nothing, so it can be shown.
+    const [realRequest = '', ...rest] = JOB_FIELDS.login.map((field) => comparer.documentOf(field).realText)
+    const real = checkLogin(realRequest, rest[0]!, rest[1]).find(({ item }) => item === 'pkce')
+    return shown.map((own) => (own.item === 'pkce' && real) || own)
+  })
 </script>
 
 <div class="bar">

@@ -24,7 +24,7 @@
   const MOST_MARKS = 5000
 
   const { label, ...tables } = t.encode.tables
-  const inputView = encoder.document.view
+  const inputView = $derived(encoder.document.view)
   const outputView = createEditor({ label: t.encode.output, extensions: [EditorState.readOnly.of(true), highlights] })
   onDestroy(() => outputView.destroy())
 
@@ -48,7 +48,8 @@
   $effect(() => {
     const refused = result instanceof Error && result.place ? [result.place] : []
     const marks = job.direction === 'encode' ? [...refused, ...job.input.marks, ...loneSurrogates(job.input.text)] : []
-    untrack(() => highlight(inputView, asFaults(marks)))
+    const view = inputView
+    untrack(() => highlight(view, asFaults(marks)))
   })
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { runChecks } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/en.ts'
+  import { app } from '../state/app.svelte.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
   import Guarded from '../ui/Guarded.svelte'
@@ -32,7 +33,19 @@
     },
     ({ now }) => runChecks(inspector.root, now),
   )
-  const findings = $derived(checked.current ?? [])
+  // Masking makes findings of its own, such as a signature that is too short, and a fix for the copy is none for the text.
+  const unmasked = offloaded('findings', () => ({
+    text: app.hidesSecrets ? inspector.document.realText : '',
+    choices: [],
+    now: Date.now(),
+  }))
+  const findings = $derived.by(() => {
+    const found = checked.current ?? []
+    if (!app.hidesSecrets) return found
+    return found
+      .filter(({ code }) => unmasked.current?.some((real) => real.code === code))
+      .map((own) => ({ ...own, fix: undefined }))
+  })
   const detailed = settled(
     () => inspector.selected,
     () => inspector.selected.layer.source.text.length <= LONG_TEXT,

@@ -25,10 +25,12 @@
     {/if}
   </p>
   {#if message.has('redirect_uri', 'post_logout_redirect_uri')}
-    <button onclick={() => compareText('redirect', 'sent', inspector.document.text)}>{t.oauth.checkRedirect}</button>
+    <button onclick={() => compareText('redirect', 'sent', inspector.document.realText)}>
+      {t.oauth.checkRedirect}
+    </button>
   {/if}
   {#if loginField}
-    <button onclick={() => compareText('login', loginField, inspector.document.text)}>{t.oauth.checkLogin}</button>
+    <button onclick={() => compareText('login', loginField, inspector.document.realText)}>{t.oauth.checkLogin}</button>
   {/if}
 </div>
 

@@ -130,11 +130,4 @@
     position: absolute;
     margin-top: 36px;
   }
-  .keys {
-    flex: none;
-    margin: 0;
-    padding: 5px 14px;
-    font-size: 11px;
-    border-top: 1px solid var(--line);
-  }
 </style>

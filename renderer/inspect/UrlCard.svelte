@@ -5,10 +5,11 @@
   import { onMount, untrack } from 'svelte'
   import type { Found } from '../../shared/checks/run.ts'
   import { destinationOf } from '../../shared/layers/destination.ts'
+  import { Node } from '../../shared/layers/node.ts'
   import { t } from '../../shared/messages/en.ts'
   import { findMessage } from '../../shared/oauth/message.ts'
   import { decodedUrl } from '../../shared/url/decoded.ts'
-  import { shortcutOf } from '../commands.ts'
+  import { runCommand, shortcutOf } from '../commands.ts'
   import { app } from '../state/app.svelte.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { highlight, type Highlight } from '../ui/editor/decorations.ts'
@@ -16,14 +17,17 @@
   import IconButton from '../ui/IconButton.svelte'
   import Text from '../ui/Text.svelte'
   import MessageBar from './MessageBar.svelte'
+  import Share from './Share.svelte'
 
   const { findings }: { findings: readonly Found[] } = $props()
 
   const { document } = inspector
-  const { view } = document
+  const view = $derived(document.view)
   const isEmpty = $derived(document.text === '')
   const destination = $derived(destinationOf(inspector.root))
   const message = $derived(findMessage(inspector.root))
+  const realUrl = () =>
+    (destinationOf(Node.root(document.realText, inspector.choices)) ?? destination!).node.content.text
 
   onMount(() => view.focus())
 
@@ -34,7 +38,8 @@
     )
     if (selected.parent) marks.push({ ...selected.span, name: 'selected' })
     if (pointed) marks.push({ ...pointed, name: 'pointed' })
-    untrack(() => highlight(view, marks))
+    const shown = view
+    untrack(() => highlight(shown, marks))
   })
 
   $effect(() => {
@@ -65,11 +70,12 @@
       <span class="chip">{t.inspect.wrappedBy(destination.via)}</span>
       <span class="muted">{t.inspect.claims}</span>
       <span class="mono clip grow" data-testid="destination"><Text text={url} /></span>
-      <button onclick={() => app.copy(url)}>{t.inspect.copyDestination}</button>
-      <button onclick={() => inspector.open(url)}>{t.inspect.inspectDestination}</button>
+      <button onclick={() => app.copy(realUrl())}>{t.inspect.copyDestination}</button>
+      <button onclick={() => inspector.open(realUrl())}>{t.inspect.inspectDestination}</button>
     </div>
   {/if}
 
+  {#if app.hidesSecrets}<p class="banner">{t.mask.hiding}</p>{/if}
   {#if message}<MessageBar {message} />{/if}
 
   <div class="bar">
@@ -80,11 +86,19 @@
     <button disabled={isEmpty} onclick={() => app.copy(decodedUrl(document.text, inspector.root.charset))}>
       {t.inspect.copyDecoded}
     </button>
+    <button disabled={isEmpty} onclick={() => (inspector.sharing = 'markdown')}>{t.mask.copyAs}</button>
+    <button title={shortcutOf('share')} disabled={isEmpty} onclick={() => runCommand('share')}>
+      {t.mask.copyMasked}
+    </button>
     <button class="primary" title={shortcutOf('copy')} disabled={isEmpty} onclick={() => inspector.copy()}>
       {t.inspect.copy}
     </button>
   </div>
 </section>
+
+{#if inspector.sharing}
+  <Share text={document.realText} format={inspector.sharing} onclose={() => (inspector.sharing = undefined)} />
+{/if}
 
 <style>
   .card {

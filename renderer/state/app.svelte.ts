@@ -1,7 +1,8 @@
+import { Masker } from '../../shared/mask/mask.ts'
 import { t } from '../../shared/messages/en.ts'
 import { attempt } from '../../shared/text/error.ts'
 
-export const VIEWS = ['inspect', 'encode', 'compare'] as const
+export const VIEWS = ['inspect', 'encode', 'compare', 'files'] as const
 export type ViewId = (typeof VIEWS)[number]
 
 const NOTICE_TIME = { plain: 2000, problem: 8000 }
@@ -9,6 +10,9 @@ const NOTICE_TIME = { plain: 2000, problem: 8000 }
 class App {
   view = $state<ViewId>('inspect')
   notice = $state.raw<{ text: string; isProblem: boolean }>()
+  hidesSecrets = $state(false)
+  /** One numbering for all views, so that equal secrets look equal everywhere. Made anew with each switch. */
+  readonly masker = $derived(this.hidesSecrets ? new Masker() : undefined)
   #timer: number | undefined
 
   say(text: string, isProblem = false): void {

@@ -51,7 +51,7 @@ class Comparer {
   }
 
   copy(): void {
-    app.copy(this.document.text)
+    app.copy(this.document.realText)
   }
 }
 

@@ -1,10 +1,13 @@
 import { history, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands'
-import { StateEffect, StateField, type EditorState, type Extension, type Transaction } from '@codemirror/state'
-import type { EditorView } from '@codemirror/view'
+import { StateEffect, StateField, EditorState, type Extension, type Transaction } from '@codemirror/state'
+import { EditorView } from '@codemirror/view'
+import { Node } from '../../shared/layers/node.ts'
+import { t } from '../../shared/messages/en.ts'
 import type { Splice } from '../../shared/text/splice.ts'
 import { textOf } from '../ui/editor/text-of.ts'
 import { highlights } from '../ui/editor/decorations.ts'
 import { createEditor, withinLimit } from '../ui/editor/editor.ts'
+import { app } from './app.svelte.ts'
 
 export function replacesAll({ changes, startState }: Transaction): boolean {
   let isWhole = false
@@ -30,17 +33,33 @@ export function undoable<T>(initial: T, follow: (value: T, transaction: Transact
   return { set, field, extension: [field, inverse] }
 }
 
-/** The text of a view with its one undo history. Everything else in the view is derived from it. */
+/**
+ * The text of a view with its one undo history. Everything else in the view is derived from `text`, so while secrets
+ * are hidden it is enough that `text` and `view` are a masked copy.
+ */
 export class TextDocument {
-  readonly view: EditorView
+  readonly #editor: EditorView
+  readonly #cover: () => EditorView
   state: EditorState
   readonly #doc = $derived.by(() => this.state.doc)
-  readonly text = $derived.by(() => textOf(this.#doc))
+  readonly realText = $derived.by(() => textOf(this.#doc))
+  readonly text = $derived.by(() => app.masker?.mask(Node.root(this.realText)).text ?? this.realText)
+  readonly view = $derived.by(() => (app.hidesSecrets ? this.#cover() : this.#editor))
   readonly canUndo = $derived.by(() => undoDepth(this.state) > 0)
   readonly canRedo = $derived.by(() => redoDepth(this.state) > 0)
 
   constructor(label: string, extensions: Extension, ontransaction?: (transaction: Transaction) => void) {
-    this.view = createEditor({
+    const replacing = EditorView.domEventHandlers({
+      paste: ({ clipboardData }) => (this.replace(clipboardData?.getData('text/plain') ?? ''), true),
+      beforeinput: () => (app.refuse(t.mask.locked), true),
+    })
+    this.#cover = () =>
+      createEditor({
+        label,
+        doc: this.text,
+        extensions: [replacing, EditorState.readOnly.of(true), extensions, highlights],
+      })
+    this.#editor = createEditor({
       label,
       extensions: [extensions, history(), highlights, withinLimit],
       onupdate: (transactions, { state }) => {
@@ -48,23 +67,29 @@ export class TextDocument {
         transactions.forEach((transaction) => ontransaction?.(transaction))
       },
     })
-    this.state = $state.raw(this.view.state)
+    this.state = $state.raw(this.#editor.state)
   }
 
   /** One undo step. */
   apply(splices: readonly Splice[], effects: StateEffect<unknown>[] = []): void {
-    this.view.dispatch({ changes: splices, effects, annotations: isolateHistory.of('full') })
+    // Offsets into a masked copy are not those of the text.
+    if (app.hidesSecrets && splices.length > 0) app.refuse(t.mask.locked)
+    else this.#change(splices, effects)
   }
 
   replace(text: string, effects?: StateEffect<unknown>[]): void {
-    this.apply([{ from: 0, to: this.state.doc.length, insert: text }], effects)
+    this.#change([{ from: 0, to: this.state.doc.length, insert: text }], effects)
+  }
+
+  #change(changes: readonly Splice[], effects?: StateEffect<unknown>[]): void {
+    this.#editor.dispatch({ changes, effects, annotations: isolateHistory.of('full') })
   }
 
   undo(): void {
-    undo(this.view)
+    undo(this.#editor)
   }
 
   redo(): void {
-    redo(this.view)
+    redo(this.#editor)
   }
 }

@@ -38,7 +38,7 @@ class Encoder {
 
   readonly direction = $derived(this.document.state.field(directed.field))
   readonly #marks = $derived(this.document.state.field(carried.field))
-  readonly input: Marked = $derived({ text: this.document.text, marks: this.#marks })
+  readonly input: Marked = $derived({ text: this.document.text, marks: app.hidesSecrets ? [] : this.#marks })
   readonly takesCharset = $derived(this.profile.family !== 'iri' && this.profile.id !== 'js-escape')
   readonly settings: Settings = $derived({
     profile: this.profile,
@@ -52,15 +52,19 @@ class Encoder {
 
   /** Works from the input as it is now: the output on screen may lag behind a long one. */
   withOutput(use: (output: Marked) => void): void {
-    app.try(() => use(convert(this.input, this.direction, this.settings)))
+    app.try(() => use(convert({ text: this.document.realText, marks: this.#marks }, this.direction, this.settings)))
   }
 
   swap(): void {
+    // An encoded secret may no longer be known for one.
+    if (app.hidesSecrets) return app.refuse(t.mask.locked)
     this.withOutput((output) => this.#load(output, this.direction === 'encode' ? 'decode' : 'encode'))
   }
 
   encodeOnce(): void {
-    app.try(() => this.#load(decodeFully(this.input, this.settings), 'encode'))
+    app.try(() =>
+      this.#load(decodeFully({ text: this.document.realText, marks: this.#marks }, this.settings), 'encode'),
+    )
   }
 
   /** Takes a value from Inspect as it is spelled there, with the decoder that applies to it. */

@@ -4,6 +4,7 @@ import { SvelteMap } from 'svelte/reactivity'
 import { Node, nodeAt, upwardFrom, type Choice, type Choices } from '../../shared/layers/node.ts'
 import { frozenBy } from '../../shared/layers/source.ts'
 import { t } from '../../shared/messages/en.ts'
+import type { ShareFormat } from '../../shared/report/share.ts'
 import type { Span } from '../../shared/text/span.ts'
 import { colours } from '../inspect/colours.ts'
 import { isOpen, nodeAtOffset, offsetWithin } from '../inspect/rows.ts'
@@ -27,6 +28,8 @@ class Inspector {
   tab = $state<'parts' | 'browser' | 'servers'>('parts')
   filter = $state('')
   base = $state('')
+  /** The format of the open dialog for sharing. */
+  sharing = $state<ShareFormat>()
   /** The element that is to take the focus next, as soon as it exists. */
   focusWanted = $state<'tree' | 'filter'>()
   edit = $state.raw<FieldEdit>()
@@ -44,7 +47,7 @@ class Inspector {
   #address = $state.raw<readonly number[]>([])
   #choices = $state.raw(NO_CHOICES)
 
-  readonly parked = $derived(this.document.state.field(parked.field))
+  readonly parked = $derived(app.hidesSecrets ? [] : this.document.state.field(parked.field))
   readonly choices: Choices = $derived.by(() => {
     const pins = [...this.parked, ...(this.edit ? [this.edit] : [])].flatMap((holder) => [...holder.pins])
     return pins.length > 0
@@ -92,6 +95,7 @@ class Inspector {
 
   startEdit(node: Node, field: Field, options: EditOptions = { selectsAll: true }): void {
     const frozen = frozenBy(node.layer.source)
+    if (app.hidesSecrets) return app.refuse(t.mask.locked)
     if (frozen) return app.refuse(t.readOnly[frozen])
     if (!node.parent || (field === 'name' && !node.part.entry)) return
     this.select(node.address)
@@ -146,7 +150,7 @@ class Inspector {
   }
 
   copy(): void {
-    app.copy(this.document.text)
+    app.copy(this.document.realText)
   }
 
   #leaveField(): void {

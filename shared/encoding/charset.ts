@@ -1,4 +1,5 @@
 import {
+  getBOMEncoding,
   isomorphicDecode,
   isomorphicEncode,
   labelToName,
@@ -97,4 +98,10 @@ export function charsetFor(label: string | undefined): Charset | undefined {
   const charset = findCharset(label)
   if (!charset) throw refusal('unknown-charset', printable(label))
   return charset
+}
+
+/** Decodes a file that starts so: UTF-8, or what its byte order mark says. Without a piece, it finishes. */
+export function streamDecoder(start: Uint8Array): (piece?: Uint8Array) => string {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8')
+  return (piece) => decoder.decode(piece, { stream: !!piece })
 }

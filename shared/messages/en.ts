@@ -1,6 +1,7 @@
 import { cli, faults } from './en/cli.ts'
 import { compare, login, redirect } from './en/compare.ts'
 import { errors, limits, readOnly } from './en/errors.ts'
+import { files, mask } from './en/files.ts'
 import { findings } from './en/findings.ts'
 import { caveats, notes, readings, signers } from './en/layers.ts'
 import { oauth } from './en/oauth.ts'
@@ -13,6 +14,6 @@ import { app, bytes, commands, detail, encode, inspect, menus, tree } from './en
 export const t = {
   ...{ errors, limits, readOnly, faults, findings },
   ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
-  ...{ oauth, compare, redirect, login },
+  ...{ oauth, compare, redirect, login, mask, files },
   ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
 }

@@ -2,11 +2,14 @@ import type { CommandId } from './commands.ts'
 
 export const CHANNELS = { takeArgument: 'take-argument', open: 'open', command: 'command' } as const
 
+/** What the command line gave: a text, or a file, whose bytes are missing if they could not be read. */
+export type Argument = { readonly text: string } | { readonly name: string; readonly base64?: string }
+
 /** All that the Electron shell offers the window. Nothing typed in the window goes the other way. */
 export interface Bridge {
-  /** The text given on the command line, once. */
-  takeArgument(): Promise<string | undefined>
-  onOpen(listener: (text: string) => void): void
+  /** The argument of the command line, once. */
+  takeArgument(): Promise<Argument | undefined>
+  onOpen(listener: (argument: Argument) => void): void
   onCommand(listener: (id: CommandId) => void): void
 }
 

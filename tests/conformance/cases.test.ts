@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { compare, decode, encode, inspect, matchRedirect, params, readQuery, set, split } from '../../shared/index.ts'
+import {
+  compare,
+  decode,
+  encode,
+  inspect,
+  mask,
+  matchRedirect,
+  params,
+  readQuery,
+  set,
+  split,
+} from '../../shared/index.ts'
 import { SERVERS } from '../../shared/url/servers/read-query.ts'
 import { fixture } from '../support/data.ts'
 import { flattened } from '../support/trees.ts'
@@ -90,4 +101,11 @@ test.each(jobs.redirect)('$sent against $registered has the causes $causes', ({ 
 
 test.each(jobs.compare)('compares to $right', ({ a, b, right }) => {
   expect(compare(a, b).map(({ name, change }) => [name, change])).toEqual(right)
+})
+
+test.each(jobs.mask)('masks $input', ({ input, hides, keeps }) => {
+  const masked = mask(input)
+  const seen = [masked, ...flattened(inspect(masked).tree).map(({ value }) => value)].join('\n')
+  expect(hides.filter((secret) => seen.includes(secret))).toEqual([])
+  expect(keeps.filter((kept) => !masked.includes(kept))).toEqual([])
 })

@@ -22,6 +22,12 @@ for (const colorScheme of ['light', 'dark']) {
       () =>
         user.press('Mod+3').then(async () => (await user.pasteHere('/?a=1&b'), user.box('Second URL').fill('/?a=2&c'))),
       () => page.getByRole('tab', { name: 'One login' }).click(),
+      () =>
+        user
+          .press('Mod+4')
+          .then(() => user.pasteHere('https://a.example/cb?error=access_denied&token=1'))
+          .then(() => page.getByText('oauth-error').first().waitFor()),
+      () => user.press('Mod+1', 'Mod+Shift+Enter'),
     ]
     for (const show of views) {
       await show()

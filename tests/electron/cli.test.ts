@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { version } from '../../package.json'
 import { inspect } from '../../shared/index.ts'
@@ -156,4 +157,35 @@ test.each([
   ],
 ])('%j exits with %i', (args, status, printed) => {
   expect(urloupe(args)).toMatchObject({ status, stdout: expect.stringMatching(printed) })
+})
+
+test('mask gives equal secrets equal placeholders across lines', () => {
+  expect(urloupe(['mask'], '/?token=a1\n/?token=b2&password=a1\n').stdout).toBe(
+    '/?token=MASKED-1\n/?token=MASKED-2&password=MASKED-1\n',
+  )
+})
+
+test('scan is masked unless told otherwise, in each format, and reads gzip', () => {
+  const list = gzipSync('https://a.example/p?token=s3cret\nnothing here\n')
+  expect(urloupe(['scan', '-'], list)).toEqual({
+    status: 0,
+    stdout: 'https://a.example/p?token=MASKED-1\n',
+    stderr: 'urloupe: No URL in line 2.\n',
+  })
+  expect(urloupe(['scan', '--no-mask'], list).stdout).toContain('s3cret')
+  expect(urloupe(['scan', '--csv'], list).stdout).toBe(
+    'input,role,origin,host,path,kind,findings\nhttps://a.example/p?token=MASKED-1,listed,1,a.example,/p,,\n',
+  )
+  expect(JSON.parse(urloupe(['scan', '--json'], list).stdout)).toMatchObject({
+    input: 'https://a.example/p?token=MASKED-1',
+    line: 1,
+  })
+})
+
+test('scan of a damaged file prints what it could read, and exits with 2', () => {
+  expect(urloupe(['scan'], '{"log":{"entries":[{"request":{"url":"https://a.example/"}},{"requ')).toEqual({
+    status: 2,
+    stdout: 'https://a.example/\n',
+    stderr: expect.stringMatching(/Stopped at entry 2/),
+  })
 })

@@ -2,12 +2,13 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import path from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { readArgument } from '../../electron/argument.ts'
 import { appWindowSwitches, browserCandidates } from '../../electron/launch/browsers.ts'
 import { serveRenderer } from '../../electron/launch/server.ts'
 import { menuTemplate } from '../../electron/menu.ts'
 import { allowsPermission, allowsRequest, argumentOf, assetFor, isOwnAddress, textFrom } from '../../electron/policy.ts'
 import { COMMANDS } from '../../shared/shell/commands.ts'
-import { RENDERER } from '../support/cli.ts'
+import { PROJECT, RENDERER } from '../support/cli.ts'
 
 test.each([
   ['app://urloupe/assets/index.js', true],
@@ -54,6 +55,11 @@ test.each([
   [['urloupe', '--flag', 'a=1'], true, 'a=1'],
 ])('the argument of %j is found', (argv, isPackaged, text) => {
   expect(argumentOf(argv, isPackaged)).toBe(text)
+})
+
+test('an argument is the file of that name, or else a text', async () => {
+  expect(await readArgument('LICENSE', PROJECT)).toEqual({ name: 'LICENSE', base64: expect.stringMatching(/^TUlU/) })
+  expect(await readArgument('docs', PROJECT)).toEqual({ text: 'docs' })
 })
 
 test('a second instance can send only text', () => {
@@ -104,9 +110,9 @@ describe('the loopback server', () => {
   })
 
   test('hands over the argument once, and only at its address', async () => {
-    const { ask, token } = await serving('a="1"')
+    const { ask, token } = await serving({ text: 'a' })
     expect((await ask(`/handoff/${'0'.repeat(32)}.js`)).status).toBe(404)
-    expect((await ask(`/handoff/${token}.js`)).body).toBe('export default "a=\\"1\\""')
+    expect((await ask(`/handoff/${token}.js`)).body).toBe('export default {"text":"a"}')
     expect((await ask(`/handoff/${token}.js`)).status).toBe(404)
   })
 

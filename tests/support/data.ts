@@ -13,6 +13,10 @@ export function urlList(name) {
     .filter(Boolean)
 }
 
+export function dataFile(name) {
+  return readFileSync(path.join(folder, 'files', name))
+}
+
 /** The cases of a web-platform-tests file, without its comments. */
 export function wptCases(name) {
   return JSON.parse(readFileSync(path.join(folder, 'wpt', name), 'utf8')).filter((row) => typeof row === 'object')

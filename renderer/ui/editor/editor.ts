@@ -68,5 +68,5 @@ export function createEditor({ label, doc, extensions = [], onupdate }: EditorOp
 }
 
 export function holding(view: EditorView): Attachment<HTMLElement> {
-  return (element) => element.append((view.root as ShadowRoot).host)
+  return (element) => element.replaceChildren((view.root as ShadowRoot).host)
 }

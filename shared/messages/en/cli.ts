@@ -4,7 +4,7 @@ export const cli = {
   help: `URLoupe shows what a URL really says, and changes it without touching any other byte.
 
 Usage:
-  urloupe [URL]                        open the window
+  urloupe [URL | FILE]                 open the window
   urloupe inspect URL                  print the tree and the findings
   urloupe get PART URL                 print one part as typed: scheme, userinfo, host, port,
                                        path, query or fragment
@@ -16,6 +16,8 @@ Usage:
   urloupe redirect SENT REGISTERED...  say why a redirect_uri matches no registered one
   urloupe login REQUEST CALLBACK [TOKEN_BODY | VERIFIER]
                                        check that the messages of one login fit together
+  urloupe mask URL                     print the URL with its secrets replaced
+  urloupe scan FILE                    list the URLs of a HAR file, log, list or any text, masked
 
 Without URL or TEXT, a command reads lines from standard input and answers each with one.
 
@@ -27,7 +29,9 @@ Options:
   --profile ID      encode, decode: rfc3986 (default), component, uri, form, js-escape,
                     python-quote, python-quote-plus, php-urlencode, php-rawurlencode,
                     java-urlencoder, go-query, go-path, ruby-www-form, base64, base64url, iri
-  --json            inspect, compare, redirect, login: print JSON, one line for each answer
+  --json            inspect, compare, redirect, login, scan: print one JSON object a line
+  --csv             scan: print CSV
+  --no-mask         scan: leave secrets in
   --base URL        inspect: resolve a relative URL against this one, as a browser would
   --fix             inspect: print the URL with every safe fix applied
   --fail-on LEVEL   inspect: exit with 1 on a finding of this severity or worse:
@@ -48,6 +52,7 @@ Exit status: 0 done, 1 differences found or --fail-on met, 2 wrong call or unrea
   finding: (severity: string, code: string, from: number, to: number, count?: number) =>
     `${severity} ${code} at ${from}-${to}${count ? `, and in ${number(count - 1)} more` : ''}`,
   usage: (shape: string) => `Call it as: urloupe ${shape}`,
+  isFolder: 'it is a folder',
   needsAssignment: 'set needs at least one NAME=VALUE.',
   badIndex: (text: string) => `--index takes a whole number from 0, not "${text}".`,
   notAUrl: (name: string) => `The value of "${name}" is no URL, so it has no parts.`,

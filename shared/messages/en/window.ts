@@ -21,6 +21,9 @@ export const commands = {
   inspect: 'Inspect',
   encode: 'Encode',
   compare: 'Compare',
+  files: 'Files',
+  hide: 'Hide secrets',
+  share: 'Copy Masked…',
   focus: 'Go to the URL or Input',
   send: 'Send to the Other View',
 }

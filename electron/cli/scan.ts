@@ -1,0 +1,52 @@
+import { once } from 'node:events'
+import { Problems, readFile } from '../../shared/files/read-file.ts'
+import type { Row } from '../../shared/files/reader.ts'
+import { EXPORT_FORMATS, summarize } from '../../shared/files/summary.ts'
+import { Node } from '../../shared/layers/node.ts'
+import { Masker } from '../../shared/mask/mask.ts'
+import { t } from '../../shared/messages/en.ts'
+import { printable } from '../../shared/text/invisible.ts'
+import { CallError, EXIT, type Command } from './call.ts'
+import { asJson } from './json.ts'
+import { openInput } from './lines.ts'
+import { complain } from './run-job.ts'
+
+const CLEAR_LINE = '\r\x1b[K'
+
+export const command: Command = async (words, { json, csv, file = words[0], 'no-mask': noMask }) => {
+  const isWrong = words.length > 1 || (json && csv) || (file === undefined && process.stdin.isTTY)
+  if (isWrong) throw new CallError(t.cli.usage('scan FILE [--json | --csv] [--no-mask]'))
+  const input = await openInput(file)
+  const problems = new Problems()
+  const masker = noMask ? undefined : new Masker()
+  const now = Date.now()
+
+  function record(row: Row): string {
+    if (json) return asJson(summarize(row, problems.unit, now, masker))
+    const text = csv
+      ? EXPORT_FORMATS.csv.record(summarize(row, problems.unit, now, masker))
+      : EXPORT_FORMATS.list.record({ input: masker?.mask(Node.root(row.input)).text ?? row.input })
+    return process.stdout.isTTY ? printable(text) : text
+  }
+
+  let bytes = 0
+  let count = 0
+  async function* counted() {
+    for await (const chunk of input) {
+      bytes += chunk.length
+      if (process.stderr.isTTY && !process.stdout.isTTY)
+        process.stderr.write(CLEAR_LINE + t.files.progress(count, bytes >>> 20))
+      yield chunk
+    }
+  }
+
+  if (csv) process.stdout.write(EXPORT_FORMATS.csv.heading)
+  for await (const rows of readFile(counted(), file ?? '', problems)) {
+    count += rows.length
+    if (!process.stdout.write(rows.map((row) => `${record(row)}\n`).join(''))) await once(process.stdout, 'drain')
+  }
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE)
+  problems.sentences.forEach((sentence) => complain(sentence))
+  if (problems.isSerious) process.exitCode = EXIT.wrong
+  return undefined
+}

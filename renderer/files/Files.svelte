@@ -1,0 +1,136 @@
+<script lang="ts">
+  import type { ExportFormat } from '../../shared/files/summary.ts'
+  import { t } from '../../shared/messages/en.ts'
+  import { files } from '../state/files.svelte.ts'
+  import Guarded from '../ui/Guarded.svelte'
+  import Facets from './Facets.svelte'
+  import { comparePicked } from './row-actions.ts'
+  import Table from './Table.svelte'
+
+  let chooser = $state<HTMLInputElement>()
+  let format = $state<ExportFormat>('list')
+  let masks = $state(true)
+  const screen = $derived(files.screen)
+
+  function onpaste({ clipboardData, target }: ClipboardEvent) {
+    if (!clipboardData || (target as HTMLElement).matches('input[type=search]')) return
+    files.open(clipboardData.files[0] ?? new File([clipboardData.getData('text/plain')], t.files.pasted))
+  }
+
+  function onchange() {
+    if (chooser!.files?.[0]) files.open(chooser!.files[0])
+    chooser!.value = ''
+  }
+</script>
+
+<svelte:window {onpaste} />
+<input type="file" hidden bind:this={chooser} {onchange} />
+
+{#if files.name === undefined}
+  <section class="invitation">
+    <h2>{t.files.invitation}</h2>
+    <p class="muted">{t.files.accepts}</p>
+    <button class="primary" onclick={() => chooser!.click()} {@attach (button) => button.focus()}>
+      {t.files.open}
+    </button>
+  </section>
+{:else}
+  <div class="tools">
+    <h2 class="clip">{files.name}</h2>
+    {#if screen?.stage === 'reading' || screen?.stage === 'checking'}
+      <progress max="100" value={screen.percent} aria-label={t.files[screen.stage](screen.percent)}></progress>
+      <span class="muted">{t.files[screen.stage](screen.percent)}</span>
+      <button onclick={() => files.ask('cancel')}>{t.files.cancel}</button>
+    {/if}
+    <span class="grow"></span>
+    <label><input type="checkbox" bind:checked={masks} />{t.mask.masks}</label>
+    <select aria-label={t.files.exportAs} bind:value={format}>
+      {#each Object.entries(t.files.exportFormats) as [id, name] (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    <button
+      disabled={files.isExporting || !screen || screen.stage === 'reading'}
+      onclick={() => files.export(format, masks)}
+    >
+      {files.isExporting ? t.files.exporting : t.files.export}
+    </button>
+    <button onclick={() => chooser!.click()}>{t.files.open}</button>
+    <button onclick={() => files.close()}>{t.files.close}</button>
+  </div>
+
+  {#if screen}
+    <Guarded>
+      <Facets facets={screen.facets} />
+      <section class="card rows" aria-label={t.files.table}>
+        <div class="bar">
+          <input
+            type="search"
+            autocomplete="off"
+            aria-label={t.files.search}
+            placeholder={t.files.search}
+            bind:value={() => files.query.search, (search) => files.refine({ search })}
+          />
+          {#each ['secretsOnly', 'folds'] as const as option (option)}
+            <label>
+              <input
+                type="checkbox"
+                bind:checked={() => files.query[option], (isOn) => files.refine({ [option]: isOn })}
+              />
+              {t.files[option]}
+            </label>
+          {/each}
+          <span class="muted grow size">{t.files.size(screen.selected, screen.all)}</span>
+          <button disabled={files.picked.length < 2} onclick={comparePicked}>{t.files.compare}</button>
+        </div>
+        {#if screen.stage === 'cancelled'}<p class="banner">{t.files.cancelled}</p>{/if}
+        {#if screen.problems.length > 0}<p class={['banner', { problem: screen.isDamaged }]}>
+            {screen.problems.join(' ')}
+          </p>{/if}
+        <Table {screen} />
+      </section>
+    </Guarded>
+  {/if}
+{/if}
+
+<style>
+  .invitation {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    padding: 20px;
+    text-align: center;
+    border: 1.5px dashed var(--control-line);
+    border-radius: 10px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 14px;
+  }
+  .invitation h2 {
+    font-size: 20px;
+  }
+  .tools,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .tools {
+    flex-wrap: wrap;
+    gap: 6px 8px;
+  }
+  .rows {
+    flex: 1;
+    min-height: 280px;
+  }
+  .bar {
+    column-gap: 12px;
+  }
+  .bar > input {
+    width: 220px;
+  }
+  .size {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

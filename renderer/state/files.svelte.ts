@@ -1,0 +1,89 @@
+import { EXPORT_FORMATS, type ExportFormat } from '../../shared/files/summary.ts'
+import { EVERYTHING, type Query } from '../../shared/files/table.ts'
+import { t } from '../../shared/messages/en.ts'
+import type { Requests, Screen, Viewport } from '../workers/files-worker.ts'
+import { app } from './app.svelte.ts'
+
+/** The state of the Files view. The rows themselves are in the worker, and go with it. */
+class Files {
+  name = $state<string>()
+  screen = $state.raw<Screen>()
+  query = $state.raw(EVERYTHING)
+  /** The position of the cursor among the rows that the query gives. */
+  cursor = $state(0)
+  /** The rows picked for Compare, by their index in the file. */
+  picked = $state.raw<number[]>([])
+  isExporting = $state(false)
+
+  #worker: Worker | undefined
+  #lastId = 0
+  readonly #waiting = new Map<number, (output: never) => void>()
+  #isLooking = false
+  #nextLook: Viewport | undefined
+
+  open(file: File): void {
+    this.close()
+    this.name = file.name
+    this.#worker = new Worker(new URL('../workers/files-worker.ts', import.meta.url), { type: 'module' })
+    this.#worker.onerror = () => app.refuse(t.app.failed)
+    this.#worker.onmessage = ({ data: { screen, id, output } }) => {
+      if (screen) this.screen = screen
+      this.#waiting.get(id)?.(output as never)
+      this.#waiting.delete(id)
+    }
+    void this.ask('open', file)
+  }
+
+  close(): void {
+    this.#worker?.terminate()
+    this.#waiting.clear()
+    this.#worker = this.#nextLook = this.name = this.screen = undefined
+    this.#isLooking = this.isExporting = false
+    this.picked = []
+    this.cursor = 0
+    this.query = EVERYTHING
+  }
+
+  ask<Name extends keyof Requests>(
+    name: Name,
+    ...[input]: Parameters<Requests[Name]>
+  ): Promise<Awaited<ReturnType<Requests[Name]>>> {
+    this.#worker?.postMessage({ id: ++this.#lastId, name, input })
+    return new Promise((resolve) => this.#waiting.set(this.#lastId, resolve))
+  }
+
+  /** One look at a time: while the worker is busy with a search, only the latest keystroke waits. */
+  async look(viewport: Viewport): Promise<void> {
+    this.#nextLook = viewport
+    if (this.#isLooking) return
+    this.#isLooking = true
+    for (let next; (next = this.#nextLook);) {
+      this.#nextLook = undefined
+      await this.ask('look', next)
+    }
+    this.#isLooking = false
+  }
+
+  refine(changes: Partial<Query>): void {
+    this.query = { ...this.query, ...changes }
+    this.cursor = 0
+  }
+
+  pick(index: number): void {
+    this.picked = this.picked.includes(index)
+      ? this.picked.filter((other) => other !== index)
+      : [...this.picked, index].slice(-2)
+  }
+
+  async export(format: ExportFormat, masks: boolean): Promise<void> {
+    this.isExporting = true
+    const link = document.createElement('a')
+    link.href = URL.createObjectURL(await this.ask('export', { format, masks }))
+    link.download = `urls.${EXPORT_FORMATS[format].ending}`
+    link.click()
+    URL.revokeObjectURL(link.href)
+    this.isExporting = false
+  }
+}
+
+export const files = new Files()

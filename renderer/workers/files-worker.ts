@@ -1,0 +1,164 @@
+import { Problems, readFile } from '../../shared/files/read-file.ts'
+import { EXPORT_FORMATS, summarize, type ExportFormat, type Summary } from '../../shared/files/summary.ts'
+import { EVERYTHING, FACETS, UrlTable, type Facet, type Query } from '../../shared/files/table.ts'
+import { mask, Masker } from '../../shared/mask/mask.ts'
+import { spotSecrets } from '../../shared/mask/shapes.ts'
+import { headOf } from '../../shared/text/span.ts'
+import { split } from '../../shared/url/split.ts'
+
+/** The worker keeps the rows. The window asks for the few that are on screen, and is told when there is more to see. */
+
+export interface ShownRow extends Pick<Summary, 'role' | 'kind' | 'findings' | 'chain'> {
+  readonly index: number
+  readonly at: number
+  readonly host: string
+  readonly rest: string
+  readonly hasSecret: boolean
+  readonly repeats: number
+}
+
+export interface Viewport {
+  readonly query: Query
+  readonly first: number
+  readonly count: number
+  readonly hidesSecrets: boolean
+}
+
+export interface Screen {
+  readonly stage: 'reading' | 'checking' | 'done' | 'cancelled'
+  readonly percent: number
+  readonly all: number
+  readonly selected: number
+  readonly first: number
+  readonly rows: ShownRow[]
+  readonly facets: Record<Facet, [string, number][]>
+  readonly unit: Problems['unit']
+  readonly problems: string[]
+  readonly isDamaged: boolean
+}
+
+const MOST_ROWS = 3_000_000
+const MOST_BARS = 5
+const LONGEST_SHOWN = 300
+/** Milliseconds of work between two looks at the window's messages, and between two screens. */
+const SLICE = 15
+const REFRESH = 400
+
+const now = Date.now()
+const table = new UrlTable(now)
+const problems = new Problems()
+let stage: Screen['stage'] = 'reading'
+let readShare = 0
+let viewport: Viewport = { query: EVERYTHING, first: 0, count: 50, hidesSecrets: false }
+let selection: ReturnType<UrlTable['select']> | undefined
+let facets: Screen['facets'] = { host: [], param: [], finding: [] }
+let shownAt = -Infinity
+
+function shownRow(index: number): ShownRow {
+  const { input, role, at, chain } = table.rows[index]!
+  const { host, port, path, query, fragment } = split(viewport.hidesSecrets ? mask(input) : input)
+  const rest =
+    path + (query === null ? '' : (host || path ? '?' : '') + query) + (fragment === null ? '' : `#${fragment}`)
+  const repeats = selection!.repeats.get(index) ?? 1
+  return {
+    index,
+    at,
+    role,
+    chain,
+    repeats,
+    host: headOf([host, port].filter(Boolean).join(':'), LONGEST_SHOWN),
+    rest: headOf(rest, LONGEST_SHOWN),
+    ...table.checked(index),
+  }
+}
+
+function show(): void {
+  const { query, first, count, hidesSecrets } = viewport
+  selection ??= table.select(query)
+  const share = stage === 'reading' ? readShare : table.checkedCount / table.rows.length
+  const screen: Screen = {
+    ...{ stage, first, percent: Math.floor(share * 100), all: table.rows.length, selected: selection.indexes.length },
+    rows: selection.indexes.slice(first, first + count).map(shownRow),
+    facets: { ...facets, param: facets.param.filter(([name]) => !hidesSecrets || spotSecrets(name).length === 0) },
+    ...{ unit: problems.unit, problems: problems.sentences, isDamaged: problems.isSerious },
+  }
+  postMessage({ screen })
+  shownAt = performance.now()
+}
+
+function refresh(): void {
+  const { finding, secretsOnly, sort } = viewport.query
+  if (stage !== 'checking' || finding || secretsOnly || sort === 'kind' || sort === 'findings') selection = undefined
+  const top = (facet: Facet) =>
+    [...table.counts[facet]].sort((a, b) => b[1] - a[1]).slice(0, facet === 'finding' ? undefined : MOST_BARS)
+  facets = Object.fromEntries(FACETS.map((facet) => [facet, top(facet)])) as Screen['facets']
+  show()
+}
+
+const channel = new MessageChannel()
+
+/** Lets the window's messages in. A timer would wait four milliseconds each time. */
+function breathe(): Promise<unknown> {
+  if (performance.now() - shownAt > REFRESH) refresh()
+  channel.port1.postMessage(undefined)
+  return new Promise((resolve) => (channel.port2.onmessage = resolve))
+}
+
+async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
+  // A small first piece brings the first rows at once.
+  for (let at = 0, size = 1 << 16; at < file.size; at += size, size = 1 << 20) {
+    readShare = at / file.size
+    yield new Uint8Array(await file.slice(at, at + size).arrayBuffer())
+  }
+}
+
+const REQUESTS = {
+  async open(file: File) {
+    for await (const rows of readFile(chunksOf(file), file.name, problems)) {
+      const room = MOST_ROWS - table.rows.length
+      for (const row of rows.slice(0, room)) table.rows.push(row)
+      if (rows.length > room) problems.add('too-many', rows[room]!.at)
+      await breathe()
+      if (stage !== 'reading' || rows.length > room) break
+    }
+    selection = undefined
+    if (stage === 'reading') stage = 'checking'
+    while (stage === 'checking' && table.checkedCount < table.rows.length) {
+      for (const end = performance.now() + SLICE; performance.now() < end && table.checkedCount < table.rows.length;)
+        table.checkNext()
+      await breathe()
+    }
+    if (stage === 'checking') stage = 'done'
+    refresh()
+  },
+  look(wanted: Viewport) {
+    if (JSON.stringify(wanted.query) !== JSON.stringify(viewport.query)) selection = undefined
+    viewport = wanted
+    show()
+  },
+  cancel() {
+    stage = 'cancelled'
+  },
+  texts: (indexes: number[]) => indexes.map((index) => table.rows[index]!.input),
+  login: (index: number) => table.loginAround(index),
+  async export({ format, masks }: { format: ExportFormat; masks: boolean }) {
+    const { heading, record } = EXPORT_FORMATS[format]
+    const masker = masks ? new Masker() : undefined
+    const pieces = [heading]
+    for (const index of table.select(viewport.query).indexes) {
+      if (pieces.push(`${record(summarize(table.rows[index]!, problems.unit, now, masker))}\n`) % 1000 === 0)
+        await breathe()
+    }
+    return new Blob(pieces)
+  },
+}
+
+export type Requests = typeof REQUESTS
+
+onmessage = async ({ data: { id, name, input } }: MessageEvent<{ id: number; name: keyof Requests; input: never }>) => {
+  try {
+    postMessage({ id, output: await REQUESTS[name](input) })
+  } catch (error) {
+    reportError(error)
+  }
+}

@@ -1,0 +1,108 @@
+import { readBytes } from '../encoding/bytes.ts'
+import { unescapeBytes } from '../encoding/percent-decode.ts'
+import { MAX_TEXT_LENGTH } from '../text/limits.ts'
+import { sliceOf } from '../text/span.ts'
+import { frameOf } from '../url/frame.ts'
+import { locate } from '../url/layout.ts'
+import { mailDecoder } from './mail.ts'
+import { urlsInProse } from './prose.ts'
+import type { Reader, Role, Sink } from './reader.ts'
+import { cellsOf, separatorOf } from './table-format.ts'
+import { LineSplitter, NOT_TEXT } from './text-stream.ts'
+
+/** The request line of the common log format and, in the combined one, the referrer and what follows. */
+const LOG_LINE = /"[A-Z]{3,10} ((?:[^"\\]|\\.)*?)(?: HTTP\/[\d.]+)?" \d{3} \S+(?: "((?:[^"\\]|\\.)*)"(.*))?/
+const ABSOLUTE = /^[a-z][\w+.:-]*:\/\//i
+/** A quoted cell may span lines, but a stray quote must not swallow the file. */
+const MOST_LINES_IN_RECORD = 50
+
+function unescapeLog(text: string): string {
+  const unescaped = (found: string) =>
+    found[1] === 'x' ? readBytes(unescapeBytes(found.replaceAll('\\x', '%'))) : found[1]!
+  return text.replace(/(?:\\x[\da-fA-F]{2})+|\\["\\]/g, unescaped)
+}
+
+/** What a line that is JSON or HTML has done to the URLs in it. */
+function unescapeContainer(line: string): string {
+  if (/^\s*(?:[{[]\s*["{]|"[^"]*"\s*:)/.test(line)) {
+    return line.replace(/\\(?:u[\da-f]{4}|["\\/nrt])/gi, (escape) =>
+      JSON.parse(`"${escape[1] === 'U' ? ' ' : escape.toLowerCase()}"`),
+    )
+  }
+  return line.replace(/(?<=\b(?:href|src)=["'])[^"']+/gi, (value) => value.replaceAll('&amp;', '&'))
+}
+
+/** A line or cell that is one URL and nothing else. Only a list can be trusted to mean the spaces in one. */
+function wholeUrl(text: string, mayHoldSpaces: boolean): string | undefined {
+  const url = sliceOf(text, frameOf(text))
+  if (/\s/.test(url)) return mayHoldSpaces && ABSOLUTE.test(url) && !/\s[a-z]+:\/\//i.test(url) ? url : undefined
+  if (ABSOLUTE.test(url) || /^\/[^/]/.test(url)) return url
+  const { host, userinfo, query, path, scheme, dialect } = locate(url)
+  const isAddress = host && (!userinfo || dialect === 'scp')
+  const isOther = scheme
+    ? /^(?:mailto|data|urn|jdbc|tel|intent|magnet|blob|[\w-]+\.[\w.-]+):./i.test(url)
+    : query && (path.to > path.from || url.includes('&'))
+  return !/["<]/.test(url) && (isAddress || isOther) ? url : undefined
+}
+
+/** Lists, logs, tables, mail and any other text. `sample` is the start of the file. */
+export function lineReader(sink: Sink, sample: string, name: string): Reader {
+  const firstLines = sample
+    .split('\n', 60)
+    .filter((line) => line.trim())
+    .map((line) => line.slice(0, 10_000))
+  const isLog = firstLines.some((line) => LOG_LINE.test(line))
+  const isJson = /^\s*(?:\{|\[\s*[{"])/.test(sample)
+  const separator = isLog || isJson ? undefined : separatorOf(firstLines, /\.[ct]sv(?:\.gz)?$/i.test(name))
+  const isList = firstLines.filter((line) => wholeUrl(line, false)).length >= firstLines.length / 2
+  const splitter = new LineSplitter()
+  let count = 0
+  let record: string[] = []
+
+  function rowsOf(line: string): [Role, string][] {
+    const logged = isLog && LOG_LINE.exec(line)
+    if (logged) {
+      const [, target = '', referrer = '-', rest = ''] = logged
+      const rows: [Role, string][] = [
+        ['request', target],
+        ['referrer', referrer],
+        ...urlsInProse(rest).map((url): [Role, string] => ['agent', url]),
+      ]
+      return rows
+        .filter(([, input]) => input !== '-' && input !== '')
+        .map(([role, input]) => [role, unescapeLog(input)])
+    }
+    return (separator ? cellsOf(line, separator) : [line]).flatMap((cell): [Role, string][] => {
+      const url = !isJson && wholeUrl(cell, isList || !!separator)
+      return url ? [['listed', url]] : urlsInProse(unescapeContainer(cell)).map((found) => ['text', found])
+    })
+  }
+
+  function take(line: string, at: number): void {
+    if (line.length > MAX_TEXT_LENGTH) return sink.problem('too-long', at)
+    const rows = rowsOf(line)
+    if (rows.length === 0 && line.trim()) sink.problem(NOT_TEXT.test(line) ? 'not-text' : 'no-url', at)
+    for (const [role, input] of rows) sink.row({ input, role, at })
+  }
+
+  function takeRecords(line: string, at: number): void {
+    record.push(line)
+    const joined = record.join('\n')
+    const isOpen = joined.split('"').length % 2 === 0 && (joined.startsWith('"') || joined.includes(`${separator}"`))
+    if (isOpen && record.length < MOST_LINES_IN_RECORD) return
+    if (isOpen) record.forEach((own, index) => take(own, at - record.length + 1 + index))
+    else take(joined, at - record.length + 1)
+    record = []
+  }
+
+  const mail = /^(?:MIME-Version|Content-Transfer-Encoding):/im.test(sample) ? mailDecoder(take) : undefined
+  const push = mail?.push ?? (separator ? takeRecords : take)
+  return {
+    write: (text) => splitter.push(text).forEach((line) => push(line, ++count)),
+    end() {
+      splitter.end().forEach((line) => push(line, ++count))
+      record.forEach((line, index) => take(line, count - record.length + 1 + index))
+      mail?.end()
+    },
+  }
+}

@@ -1,0 +1,75 @@
+import { Parser } from 'htmlparser2'
+import { urlsInProse } from './prose.ts'
+import type { Reader, Role, Sink } from './reader.ts'
+
+const ATTRIBUTE_ROLES: Readonly<Record<string, Role>> = {
+  href: 'link',
+  action: 'link',
+  src: 'image',
+  icon_uri: 'icon',
+  icon: 'icon',
+}
+
+function elementRole(tag: string, parent = ''): Role | undefined {
+  if (/video/.test(tag + parent) && tag.endsWith('loc')) return tag.includes('thumbnail') ? 'image' : 'video'
+  if (!/^(?:\w+:)?loc$/.test(tag)) return undefined
+  return /image$/.test(parent) ? 'image' : /sitemap$/.test(parent) ? 'link' : 'page'
+}
+
+/** Bookmarks, sitemaps and any other HTML or XML. No DTD is read. */
+export function markupReader(sink: Sink, isXml: boolean, isBookmarks: boolean): Reader {
+  const open: string[] = []
+  let line = 1
+  let text = ''
+  let textLine = 1
+  let isCutShort = false
+
+  function flush(): void {
+    const role = isXml ? elementRole(open.at(-1) ?? '', open.at(-2)) : undefined
+    // The title of a link often repeats it.
+    const inputs = role ? [text.trim()] : open.at(-1) === 'a' ? [] : urlsInProse(text)
+    for (const input of inputs) if (input) sink.row({ input, role: role ?? 'text', at: textLine })
+    text = ''
+  }
+
+  const parser = new Parser(
+    {
+      onopentagname(name) {
+        flush()
+        open.push(name.toLowerCase())
+      },
+      onattribute(name, value) {
+        const role = Object.hasOwn(ATTRIBUTE_ROLES, name) ? ATTRIBUTE_ROLES[name] : undefined
+        if (role && value.trim())
+          sink.row({ input: value.trim(), role: isBookmarks && name === 'href' ? 'bookmark' : role, at: line })
+        else if (!/^xmlns|schemalocation$/i.test(name))
+          for (const input of urlsInProse(value)) sink.row({ input, role: 'text', at: line })
+      },
+      ontext(piece) {
+        if (!text.trim()) textLine = line
+        text += piece
+      },
+      onclosetag() {
+        // What the end of the file cut off is not a whole URL.
+        if (isCutShort) text = ''
+        flush()
+        open.pop()
+      },
+    },
+    { xmlMode: isXml },
+  )
+  return {
+    write(chunk) {
+      for (const piece of chunk.split(/(?<=\n)/)) {
+        parser.write(piece)
+        if (piece.endsWith('\n')) line++
+      }
+    },
+    end() {
+      isCutShort = isXml && open.length > 0
+      if (isCutShort) sink.problem('damaged-xml', line)
+      parser.end()
+      flush()
+    },
+  }
+}

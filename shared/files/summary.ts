@@ -1,0 +1,69 @@
+import type { FindingCode, Severity } from '../checks/check.ts'
+import { runChecks } from '../checks/run.ts'
+import { Node } from '../layers/node.ts'
+import type { Masker } from '../mask/mask.ts'
+import { findMessage, type MessageKind } from '../oauth/message.ts'
+import { split } from '../url/split.ts'
+import type { Role, Row } from './reader.ts'
+import { csvRecord } from './table-format.ts'
+
+/** What the checks say of one URL. It holds codes and no messages, since a message can quote a secret. */
+export interface Assessment {
+  readonly kind: MessageKind | undefined
+  readonly findings: readonly { readonly code: FindingCode; readonly severity: Severity }[]
+}
+
+export function assess(root: Node, now: number): Assessment {
+  const message = findMessage(root)
+  const findings = runChecks(root, now).map(({ code, severity }) => ({ code, severity }))
+  return { kind: message && !message.isTentative ? message.kind : undefined, findings }
+}
+
+/** One row of a scan or an export. */
+export interface Summary extends Assessment {
+  readonly input: string
+  readonly role: Role
+  readonly line?: number
+  readonly entry?: number
+  readonly chain?: number
+  readonly host: string | null
+  readonly path: string
+}
+
+/** With a masker, nothing of a secret is in the result. */
+export function summarize(
+  { input, role, at, chain }: Row,
+  unit: 'line' | 'entry',
+  now: number,
+  masker?: Masker,
+): Summary {
+  const root = Node.root(input)
+  const shown = masker ? masker.mask(root).text : input
+  const { host, path } = split(shown)
+  return { input: shown, role, [unit]: at, chain, host, path, ...assess(root, now) }
+}
+
+export const EXPORT_FORMATS = {
+  list: {
+    heading: '',
+    ending: 'txt',
+    record: ({ input }: Pick<Summary, 'input'>) => input.replace(/[\r\n]/g, encodeURIComponent),
+  },
+  jsonl: { heading: '', ending: 'jsonl', record: (summary: Summary) => JSON.stringify(summary) },
+  csv: {
+    heading: 'input,role,origin,host,path,kind,findings\n',
+    ending: 'csv',
+    record: ({ input, role, line, entry, host, path, kind, findings }: Summary) =>
+      csvRecord([
+        input,
+        role,
+        String(line ?? entry),
+        host ?? '',
+        path,
+        kind ?? '',
+        findings.map(({ code }) => code).join(' '),
+      ]),
+  },
+}
+
+export type ExportFormat = keyof typeof EXPORT_FORMATS

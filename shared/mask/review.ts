@@ -1,0 +1,27 @@
+import { Node } from '../layers/node.ts'
+import { Masker } from './mask.ts'
+import { isValue } from './secrets.ts'
+import { PLACEHOLDER, type SecretKind } from './shapes.ts'
+
+/** A value that can be hidden or revealed. Those with a `kind` are hidden unless the user says otherwise. */
+export interface Candidate {
+  readonly name: string
+  readonly value: string
+  readonly kind?: SecretKind
+}
+
+/** Each distinct value of a text: its secrets first, then what masking leaves. */
+export function candidatesOf(text: string): Candidate[] {
+  const masked = new Masker().mask(Node.root(text))
+  const candidates = new Map<string, Candidate>()
+  for (const { name, value, kind } of masked.secrets)
+    if (!candidates.has(value)) candidates.set(value, { name, value, kind })
+  const visit = (node: Node) => {
+    const value = node.parent && isValue(node) ? node.value.text : ''
+    const isLeft = value.length > 0 && value !== '/' && !PLACEHOLDER.test(value) && !value.includes('MASKED-')
+    if (isLeft && !candidates.has(value)) candidates.set(value, { name: node.name, value })
+    node.children.forEach(visit)
+  }
+  visit(Node.root(masked.text))
+  return [...candidates.values()]
+}

@@ -1,0 +1,135 @@
+import { VERBATIM } from '../encoding/syntax.ts'
+import { isNamed } from '../layers/lookup.ts'
+import { upwardFrom, type Node } from '../layers/node.ts'
+import { frozenBy, type Source } from '../layers/source.ts'
+import { sliceOf, type Span } from '../text/span.ts'
+import { credentialsOf } from '../url/credentials.ts'
+import { isPublic, secretByName } from './names.ts'
+import { PLACEHOLDER, spotSecrets, type SecretKind } from './shapes.ts'
+
+export interface Secret {
+  readonly kind: SecretKind
+  /** The name of the value that it is, or is in. */
+  readonly name: string
+  readonly value: string
+  readonly source: Source
+  readonly at: Span
+}
+
+/** The user's own decisions, by value, so that they hold wherever a value occurs. */
+export interface Overrides {
+  readonly revealed: ReadonlySet<string>
+  readonly hidden: ReadonlySet<string>
+}
+
+/** A shorter secret is hidden where it stands alone, but not looked for inside other text. */
+const SHORTEST_ECHO = 8
+const MOST_ECHOES = 200
+const WEBHOOK =
+  /^https?:\/\/(?:hooks\.(?:slack|zapier)\.com|(?:\w+\.)?discord(?:app)?\.com\/api\/webhooks|[\w.-]*webhook\.office\.com)\//i
+
+/** Whether a node has text of its own, rather than only parts. */
+export function isValue(node: Node): boolean {
+  const { part } = node
+  if (part.absent || part.kind === 'scheme' || part.kind === 'port' || part.kind === 'label') return false
+  return part.kind === 'host' || node.children.length === 0 || (part.kind === 'element' && part.syntax !== VERBATIM)
+}
+
+function wholeSecret(node: Node): SecretKind | undefined {
+  const { kind } = node.part
+  const format = node.reading?.chain.at(-1)
+  if (kind === 'password') return 'password'
+  // Some Redis clients take a lone word before the @ for the password.
+  if (kind === 'user' && /^rediss?:/i.test(node.layer.source.text) && node.parent!.children[1]!.part.absent)
+    return 'password'
+  if (format === 'jwt') return 'token'
+  if (kind === 'segment' && node.index >= 3 && WEBHOOK.test(node.layer.source.text)) return 'token'
+  const byName = isNamed(node) ? secretByName(node) : undefined
+  // What was not opened cannot be vouched for.
+  return node.limit && node.parent ? 'unread' : byName === 'password' || format !== 'url' ? byName : undefined
+}
+
+/** Every secret of a tree, at any depth. One inside another is not listed. */
+export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[] {
+  const secrets: Secret[] = []
+  const texts: { node: Node; source: Source; within?: Span }[] = []
+
+  function add(kind: SecretKind, node: Node, source: Source, at: Span = { from: 0, to: source.text.length }): boolean {
+    const value = sliceOf(source.text, at)
+    if (value === '' || PLACEHOLDER.test(value) || revealed.has(value)) return false
+    // What cannot be written into goes as a whole.
+    if (frozenBy(source)) return add(kind, node, upwardFrom(node).find(({ value: outer }) => !frozenBy(outer))!.value)
+    return secrets.push({ kind, name: node.name, value, source, at }) > 0
+  }
+
+  /** True if a password breaks the parse, so that the parts mean nothing until it is gone. */
+  function visitUrl(node: Node): boolean {
+    const { source, structure } = node.reading!
+    const layout = structure!.layout!
+    if (layout.to - layout.from < source.text.length) {
+      texts.push(
+        { node, source, within: { from: 0, to: layout.from } },
+        { node, source, within: { from: layout.to, to: source.text.length } },
+      )
+    }
+    const password = source.text.includes('@') ? credentialsOf(source.text, layout)?.password : undefined
+    if (password && password.to !== layout.userinfo?.to) return add('password', node, source, password)
+    // Oracle writes `user/password`.
+    const slash =
+      layout.dialect === 'oracle' && layout.userinfo ? source.text.indexOf('/', layout.userinfo.from) + 1 : 0
+    return (
+      slash > 0 &&
+      slash < layout.userinfo!.to &&
+      add('password', node, source, { from: slash, to: layout.userinfo!.to })
+    )
+  }
+
+  function visit(node: Node): void {
+    const { part, children, layer } = node
+    if (part.entry && part.entry.nameTo - part.entry.from >= 6) texts.push({ node, source: node.nameSource! })
+    if (part.absent) return
+    const kind =
+      node.parent && (wholeSecret(node) ?? (hidden.size > 0 && hidden.has(node.value.text) ? 'chosen' : undefined))
+    if (kind && (add(kind, node, node.value) || revealed.has(node.value.text))) return
+    if (node.reading?.structure?.layout && visitUrl(node)) return
+    // The names in JSON, and what precedes a list in its segment, are in no part.
+    if (part.kind === 'member' && node.name.length >= 6)
+      texts.push({ node, source: layer.source, within: nameBefore(node) })
+    if (part.kind === 'segment' && part.list)
+      texts.push({ node, source: layer.source, within: { from: part.from, to: part.list.from } })
+    if (node.parent && isValue(node)) texts.push({ node, source: node.content })
+    if (part.kind !== 'host') children.forEach(visit)
+  }
+
+  visit(root)
+  const spot = ({ node, source, within }: (typeof texts)[number]) => {
+    const offset = within?.from ?? 0
+    const text = within ? sliceOf(source.text, within) : source.text
+    // A plus that was read as a space must not cut a token or an address in two.
+    const whole = text.includes(' ') && !within && node.step.typed.includes('+') ? text.replaceAll(' ', '+') : text
+    if (!within && revealed.has(text)) return
+    for (const { kind, from, to } of spotSecrets(whole, node.part.kind !== 'host' && !isPublic(node))) {
+      add(kind, node, source, { from: from + offset, to: to + offset })
+    }
+  }
+  texts.forEach(spot)
+
+  const known = new Map(
+    secrets.filter(({ value }) => value.length >= SHORTEST_ECHO).map(({ value, kind }) => [value, kind]),
+  )
+  for (const [value, kind] of [...known].slice(0, MOST_ECHOES)) {
+    for (const { node, source, within } of texts) {
+      if (within || node.part.kind === 'host') continue
+      for (let from = source.text.indexOf(value); from !== -1; from = source.text.indexOf(value, from + value.length)) {
+        add(kind, node, source, { from, to: from + value.length })
+      }
+    }
+  }
+  return secrets
+}
+
+/** The span between the quotes of a JSON member's name. */
+function nameBefore({ layer, part, name }: Node): Span {
+  const to = layer.source.text.lastIndexOf('"', layer.source.text.lastIndexOf(':', part.from - 1))
+  return layer.source.text.startsWith(name, to - name.length) ? { from: to - name.length, to } : { from: 0, to: 0 }
+}

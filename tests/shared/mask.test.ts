@@ -1,0 +1,126 @@
+import { execFileSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import zlib from 'node:zlib'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { EXPORT_FORMATS, summarize } from '../../shared/files/summary.ts'
+import { inspect, mask } from '../../shared/index.ts'
+import { Node } from '../../shared/layers/node.ts'
+import { Masker } from '../../shared/mask/mask.ts'
+import { SHARE_FORMATS } from '../../shared/report/share.ts'
+import { awkwardText } from '../support/arbitraries.ts'
+import { fixture } from '../support/data.ts'
+import { CHALLENGE, request } from '../support/oauth-examples.ts'
+import { base64, base64url, escaped, flattened, jwt } from '../support/trees.ts'
+
+// prettier-ignore
+test.each([
+  ['https://ana:pw@a.example/?x=pw', 'https://ana:MASKED-1@a.example/?x=pw'],
+  ['redis://word@cache', 'redis://MASKED-1@cache'],
+  ['postgres://app:p@s#s/x@db/a?sslpassword=y', 'postgres://app:MASKED-1@db/a?sslpassword=MASKED-2'],
+  ['jdbc:oracle:thin:scott/tiger@//h:1521/s', 'jdbc:oracle:thin:scott/MASKED-1@//h:1521/s'],
+  ['otpauth://totp/Shop:ana@b.example?secret=JBSWY3DP&digits=6', 'otpauth://totp/Shop:MASKED-2?secret=MASKED-1&digits=6'],
+  ['/a;jsessionid=A1?PHPSESSID=b', '/a;jsessionid=MASKED-1?PHPSESSID=MASKED-2'],
+  ['/?token=correcthorse&note=it+is+correcthorse', '/?token=MASKED-1&note=it+is+MASKED-1'],
+  ['/?to=ana+test@example.com', '/?to=MASKED-1'],
+  ['/?x=q8Zr+Xw3vT1mB7nYc2LpQg==', '/?x=MASKED-1'],
+  ['/cb?code=123456&state=CA', '/cb?code=MASKED-1&state=CA'],
+  [`/?${jwt({ a: 1 })}`, '/?MASKED-1'],
+  [`/v1/ghp_${'a'.repeat(36)}/x`, '/v1/MASKED-1/x'],
+  ['/?j={"pin":1234,"n":1}', '/?j={"pin":%22MASKED-1%22,"n":1}'],
+  ['curl -u ana:pw https://a.example/ -H "Authorization: Bearer abcdefgh"', 'curl -u ana:MASKED-1 https://a.example/ -H "Authorization: Bearer MASKED-2"'],
+  [`/?v=%${'25'.repeat(40)}41`, '/?v=MASKED-1'],
+])('masks %s', (text, masked) => {
+  expect(mask(text)).toBe(masked)
+})
+
+test.each([
+  'https://shop.example/blog/2024/how-to-read-a-url?sort=name&key=title&page=2#getElementsByTagName',
+  '/stores?code=US&state=CA&img=logo@2x.png&ts=1700000000000',
+  'https://d111111abcdef8a1b2c3.cloudfront.example/internationalization/',
+])('leaves %s alone', (text) => {
+  expect(mask(text)).toBe(text)
+})
+
+test('an S256 challenge and a client ID are public, and a plain challenge is not', () => {
+  const client_id = '550e8400-e29b-41d4-a716-446655440000'
+  expect(mask(request({ client_id }))).toBe(request({ client_id, state: 'MASKED-1' }))
+  expect(mask(request({ code_challenge_method: 'plain' }))).not.toContain(CHALLENGE)
+})
+
+test('a secret in a layer that cannot be written takes the layer along', () => {
+  const secret = 'ana@b.example'
+  const text = `/?authError=${base64url(`\n\x01x\x12${String.fromCharCode(secret.length)}${secret}`)}`
+  expect(mask(text)).toBe('/?authError=MASKED-1')
+  const { input } = fixture('jobs.json').unwrap.find((job) => job.input.includes('authError'))
+  expect(mask(input)).toBe(input)
+})
+
+test('any value can be hidden or revealed', () => {
+  const overrides = { revealed: new Set(['abc']), hidden: new Set(['fox']) }
+  expect(new Masker().mask(Node.root('/?token=abc&q=fox'), overrides).text).toBe('/?token=abc&q=MASKED-1')
+})
+
+const PLANTS = [
+  (secret) => `https://a.example/cb?code=${secret}&state=1`,
+  (secret) => `https://a.example/#access_token=${secret}`,
+  (secret) => `postgres://app:${secret.slice(0, 12)}#/@${secret.slice(12)}@db.example/a`,
+  (secret) => `https://hooks.slack.com/services/T0/B0/${secret}`,
+  (secret) => `https://a.example/files/${secret}/a.pdf?unknown=${secret}`,
+  (secret) => `/?t=${jwt({ sub: secret })}`,
+  (secret) => `{"list":[{"client_secret":"${secret}"}]}`,
+  (secret) => `<a xmlns="n"><NameID Format="f">${secret}@example.com</NameID></a>`,
+]
+const WRAPS = [
+  (inner) => `https://a.example/?u=${escaped(inner)}&n=1`,
+  (inner) => `https://a.example/r/${escaped(escaped(inner))}`,
+  (inner) => `/?s=${escaped(base64(inner))}`,
+  (inner) => `/#z=${base64url(zlib.gzipSync(inner))}`,
+  (inner) => `/?j=${escaped(JSON.stringify({ v: inner }))}`,
+]
+
+function seenIn(text) {
+  return [text, ...flattened(inspect(text).tree).map(({ value }) => value)].join('\n')
+}
+
+test('no planted secret is left at any depth of a masked URL, export or report', () => {
+  const secrets = fc
+    .nat()
+    .map((seed) => `${createHash('sha256').update(String(seed)).digest('base64').replace(/\W/g, '').slice(0, 23)}7`)
+  const wraps = fc.array(fc.constantFrom(...WRAPS), { minLength: 1, maxLength: 4 })
+  fc.assert(
+    fc.property(secrets, fc.constantFrom(...PLANTS), wraps, (secret, plant, stack) => {
+      const input = stack.reduce((inner, wrap) => wrap(inner), plant(secret))
+      const halves = [secret.slice(0, 12), secret.slice(12)]
+      expect(halves.filter((half) => seenIn(input).includes(half))).toEqual(halves)
+
+      const masked = mask(input)
+      const summary = summarize({ input, role: 'listed', at: 1 }, 'line', 0, new Masker())
+      const shared = [
+        ...Object.values(SHARE_FORMATS).map((format) => format(masked, input)),
+        ...Object.values(EXPORT_FORMATS).map(({ record }) => record(summary)),
+      ]
+      const seen = [seenIn(masked), seenIn(summary.input), ...shared].join('\n')
+      expect(halves.filter((half) => seen.includes(half))).toEqual([])
+      expect(seenIn(masked)).toContain('MASKED-1')
+    }),
+    { numRuns: 300 },
+  )
+})
+
+test('masking any text twice changes nothing more', () => {
+  fc.assert(fc.property(awkwardText, (text) => void expect(mask(mask(text))).toBe(mask(text))))
+})
+
+test.skipIf(process.platform === 'win32')('a shell reads the curl command as the URL and nothing else', () => {
+  const url = `https://a.example/it's?a[]=$(id)&b=\`x\`;"`
+  const words = SHARE_FORMATS.curl(url).replace('curl', "printf '%s\\n'")
+  expect(execFileSync('sh', ['-c', words], { encoding: 'utf8' }).trimEnd().split('\n').at(-1)).toBe(url)
+})
+
+test('defanged text and Markdown hold no live link or markup', () => {
+  expect(SHARE_FORMATS.defanged('https://a.b.example/x.html?u=http://c.example/')).toBe(
+    'hxxps://a[.]b[.]example/x.html?u=hxxp://c[.]example/',
+  )
+  expect(SHARE_FORMATS.markdown('/?a=%60%60%3Cb%3E', '')).toContain('- ` a `: ``` ``<b> ```')
+})
