@@ -47,6 +47,7 @@ export const command: Command = async (words, { json, csv, file = words[0], 'no-
   }
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE)
   problems.sentences.forEach((sentence) => complain(sentence))
+  if (count === 0) complain(t.files.empty)
   if (problems.isSerious) process.exitCode = EXIT.wrong
   return undefined
 }

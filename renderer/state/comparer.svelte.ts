@@ -11,7 +11,7 @@ export const JOB_FIELDS = {
 } as const
 
 export type CompareJob = keyof typeof JOB_FIELDS
-export type Field = (typeof JOB_FIELDS)[CompareJob][number]
+type Field = (typeof JOB_FIELDS)[CompareJob][number]
 
 /** The state of the Compare view. Each field has its own history; commands go to the one that had the focus last. */
 class Comparer {

@@ -9,7 +9,7 @@ import { schemeOf } from '../url/layout.ts'
 import { SEVERITIES, type Check, type FindingCode, type Hit, type Hits, type Severity, type Url } from './check.ts'
 import { CHECKS } from './index.ts'
 
-export interface Fix {
+interface Fix {
   readonly label: string
   /** On the pasted text. */
   readonly splices: readonly Splice[]

@@ -11,7 +11,7 @@ import { split } from '../url/split.ts'
 import { exactCauses } from './redirect.ts'
 
 type Wording = typeof t.login.outcomes
-export type Status = 'pass' | 'fail' | 'warn' | 'skip'
+type Status = 'pass' | 'fail' | 'warn' | 'skip'
 
 /** One line of the checklist. `outcome` is a stable name for what was found. */
 export interface LoginItem {

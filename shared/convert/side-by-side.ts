@@ -18,7 +18,7 @@ export interface Agreement {
 }
 
 /** Encoders differ by character, so the start of a text shows it; a multiple of four keeps Base64 whole. */
-export const SAMPLE_LENGTH = 400
+const SAMPLE_LENGTH = 400
 const LONGEST_ESCAPE = 12
 
 /** The start of a text, not cut inside a character or an escape. */

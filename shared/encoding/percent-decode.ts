@@ -13,7 +13,7 @@ const HEX_VALUE = Int8Array.from({ length: 128 }, (_, code) => {
 })
 
 /** The byte that a `%XX` at this offset stands for, or a negative number. */
-export function escapedByte(typed: string, at: number): number {
+function escapedByte(typed: string, at: number): number {
   if (at + ESCAPE_LENGTH > typed.length || typed.charCodeAt(at) !== PERCENT) return -1
   const high = typed.charCodeAt(at + 1)
   const low = typed.charCodeAt(at + 2)

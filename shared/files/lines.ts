@@ -11,7 +11,7 @@ import { cellsOf, separatorOf } from './table-format.ts'
 import { LineSplitter, NOT_TEXT } from './text-stream.ts'
 
 /** The request line of the common log format and, in the combined one, the referrer and what follows. */
-const LOG_LINE = /"[A-Z]{3,10} ((?:[^"\\]|\\.)*?)(?: HTTP\/[\d.]+)?" \d{3} \S+(?: "((?:[^"\\]|\\.)*)"(.*))?/
+const LOG_LINE = /"[A-Z]{3,10}\s((?:[^"\\]|\\.)*?)(?:\sHTTP\/[\d.]+)?"\s\d{3}\s\S+(?:\s"((?:[^"\\]|\\.)*)"(.*))?/
 const ABSOLUTE = /^[a-z][\w+.:-]*:\/\//i
 /** A quoted cell may span lines, but a stray quote must not swallow the file. */
 const MOST_LINES_IN_RECORD = 50
@@ -25,16 +25,19 @@ function unescapeLog(text: string): string {
 /** What a line that is JSON or HTML has done to the URLs in it. */
 function unescapeContainer(line: string): string {
   if (/^\s*(?:[{[]\s*["{]|"[^"]*"\s*:)/.test(line)) {
-    return line.replace(/\\(?:u[\da-f]{4}|["\\/nrt])/gi, (escape) =>
-      JSON.parse(`"${escape[1] === 'U' ? ' ' : escape.toLowerCase()}"`),
-    )
+    const unescaped = line.replace(/\\(?:u[\da-fA-F]{4}|["\\/nrt])/g, (escape) => JSON.parse(`"${escape}"`))
+    // Logs often hold JSON inside a JSON string.
+    return /\{\\+"/.test(line) ? unescapeContainer(unescaped) : unescaped
   }
   return line.replace(/(?<=\b(?:href|src)=["'])[^"']+/gi, (value) => value.replaceAll('&amp;', '&'))
 }
 
 /** A line or cell that is one URL and nothing else. Only a list can be trusted to mean the spaces in one. */
 function wholeUrl(text: string, mayHoldSpaces: boolean): string | undefined {
-  const url = sliceOf(text, frameOf(text))
+  const frame = frameOf(text)
+  const url = sliceOf(text, frame)
+  // The text of a link, or the rest of a command, may hold another.
+  if (frame.kind && (text.slice(0, frame.from) + text.slice(frame.to)).includes('://')) return undefined
   if (/\s/.test(url)) return mayHoldSpaces && ABSOLUTE.test(url) && !/\s[a-z]+:\/\//i.test(url) ? url : undefined
   if (ABSOLUTE.test(url) || /^\/[^/]/.test(url)) return url
   const { host, userinfo, query, path, scheme, dialect } = locate(url)

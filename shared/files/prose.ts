@@ -1,31 +1,44 @@
-const URL_IN_PROSE =
-  /(?<![a-z\d])(?:(?:jdbc:)?[a-z][a-z\d+.-]{0,30}:\/\/|mailto:|www\.(?=[\w-]+\.\w))[^\s<>"“”«»`。、，]+/gi
+/** A password may hold what would end a URL anywhere else, and half of one must not be listed as a host and port. */
+const USERINFO = String.raw`[^\s/@:"]{0,99}:(?!\d+[/?#,'"\s])[^\s"]{0,200}?@(?=[\w[])`
+const START = new RegExp(
+  String.raw`(?<![a-z\d])(?:(?:jdbc:)?[a-z][a-z\d+.-]{0,30}:\/\/(?:${USERINFO})?|mailto:|www\.(?=[\w-]+\.\w))`,
+  'gi',
+)
+/** What decides where a URL ends. Quotation marks belong to one only within the braces of a JSON value. */
+const LANDMARK = /=\{"[^\s<>]{0,2000}\}|(?<end>[\s<>"“”«»`。、，])|[,;](?=https?:\/\/)|[()[\]{}'|?#]/g
 const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{' }
+/** By the character before a URL, what ends it: a quote, or the label of Slack's `<url|label>`. */
+const CLOSERS: Readonly<Record<string, string>> = { "'": "'", '<': '|' }
+const EMPHASIS: Readonly<Record<string, RegExp>> = { '*': /(?<!\*)\*+\W{0,3}$/, _: /(?<!_)_+\W{0,3}$/ }
 
 /** A bracket that the URL itself opened is its own, as in `?a[]=1` and `/Mercury_(planet)`. */
-function withoutSurroundings(found: string, before: string | undefined): string {
-  let url = before === "'" ? found.split("'", 1)[0]! : found
+function endOfUrl(text: string, from: number, before: string): number {
   const open: Record<string, number> = { '(': 0, '[': 0, '{': 0 }
-  for (const { 0: bracket, index } of url.matchAll(/[()[\]{}]/g)) {
-    const opener = OPENERS[bracket]
-    if (!opener) open[bracket]!++
-    else if (open[opener]!-- === 0) {
-      url = url.slice(0, index)
-      break
-    }
+  let inPath = true
+  LANDMARK.lastIndex = from
+  for (let match; (match = LANDMARK.exec(text));) {
+    const { 0: mark, index, groups } = match
+    const opener = OPENERS[mark]
+    if (groups!.end || mark === CLOSERS[before]) return index
+    if (inPath && (mark === ',' || mark === ';')) return index
+    if (opener && open[opener]!-- === 0) return index
+    if (mark in open) open[mark]!++
+    if (mark === '?' || mark === '#') inPath = false
   }
-  return url.replace(/(?<![.,;:!?'\\])[.,;:!?'\\]+$/, '')
+  return text.length
 }
 
 /** The URLs in running text, each whole. */
 export function urlsInProse(text: string): string[] {
   const urls: string[] = []
-  URL_IN_PROSE.lastIndex = 0
-  for (let match; (match = URL_IN_PROSE.exec(text));) {
-    const url = withoutSurroundings(match[0], text[match.index - 1])
-    // What was cut off may hold the next one, as in `[https://a](https://b)`.
-    URL_IN_PROSE.lastIndex = match.index + Math.max(url.length, 1)
-    if (!/(?:\/\/|mailto)$/.test(url)) urls.push(url.replace(/^[\w.-]*[.-](?=https?:)/i, ''))
+  START.lastIndex = 0
+  for (let match; (match = START.exec(text));) {
+    const before = text.charAt(match.index - 1)
+    const found = text.slice(START.lastIndex, endOfUrl(text, START.lastIndex, before))
+    const emphasis = EMPHASIS[before]
+    const rest = (emphasis ? found.replace(emphasis, '') : found).replace(/(?<![.,;:!?'\\])[.,;:!?'\\]+$/, '')
+    START.lastIndex += rest.length
+    if (rest) urls.push(match[0].replace(/^[\w.-]*[.-](?=https?:)/i, '') + rest)
   }
   return urls
 }

@@ -18,7 +18,7 @@ function candidates(url: Node, { params, inSegment }: Wrapper): readonly Node[] 
 }
 
 /** The node of the link that this URL wraps, if it is a known wrapper's. */
-export function wrappedBy(url: Node): Node | undefined {
+function wrappedBy(url: Node): Node | undefined {
   const wrapper = url.reading?.structure?.wrapper
   return wrapper && candidates(url, wrapper).find((node) => node.reading?.chain.at(-1) === 'url')
 }

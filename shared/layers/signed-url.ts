@@ -5,7 +5,7 @@ import type { Node } from './node.ts'
 import { queryParams, signingOf, type Signer } from './signatures.ts'
 import { parseInstant } from './times.ts'
 
-export type Damage = keyof typeof t.signed.damage
+type Damage = keyof typeof t.signed.damage
 
 /** What a signed URL says of itself. It holds no key, so whether the signature is right cannot be told offline. */
 export interface SignedUrl {

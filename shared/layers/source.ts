@@ -59,7 +59,9 @@ export function frozenBy(source: Source): Source['frozen'] {
 
 function liftOnce({ at, step, source }: NonNullable<Source['outer']>, splices: readonly Splice[]): Splice[] {
   if (source.frozen) throw refusal('read-only', source.frozen)
-  const lifted = step.lift(splices).map((splice) => shifted(splice, at.from))
+  const lifted = step
+    .lift(splices)
+    .map(({ from, to, insert, spellings }) => ({ from: from + at.from, to: to + at.from, insert, spellings }))
   const placed = at.place?.(lifted) ?? lifted
   checkLength(source.text.length + growthOf(placed))
   return placed

@@ -5,7 +5,7 @@ import type { SecretKind } from './shapes.ts'
 
 /** On the name in lower case, without its punctuation. */
 const NAMES: readonly [SecretKind, RegExp][] = [
-  ['password', /(?:password|passwd|passphrase|passcode|pwd)\d?$|^(?:pass|pw|pin)$/],
+  ['password', /passw(?:or)?d|passphrase|passcode|(?:^pwd|pwd\d?$)|^(?:pass\d?|pw\d?|pin|psk)$/],
   ['key', /(?:secret|(?:api|access|private|secret|app|account|license|subscription|auth)key|credentials?)$|^key$/],
   [
     'token',
@@ -45,5 +45,5 @@ export function secretByName(node: Node): SecretKind | undefined {
   if (name === 'code' && text.length < 6)
     return messageAround(node)?.isTentative === false && messageAround(node)!.kind !== 'error' ? kind : undefined
   if (/^(?:key|auth|session|sid)$/i.test(name) && /^[a-z_]{0,7}$/.test(text)) return undefined
-  return kind !== 'password' && /^(?:true|false|null)$/.test(text) ? undefined : kind
+  return !/password$/i.test(name) && /^(?:true|false|null)$/.test(text) ? undefined : kind
 }

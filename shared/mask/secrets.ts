@@ -1,6 +1,7 @@
 import { VERBATIM } from '../encoding/syntax.ts'
 import { isNamed } from '../layers/lookup.ts'
 import { upwardFrom, type Node } from '../layers/node.ts'
+import { queryParams } from '../layers/signatures.ts'
 import { frozenBy, type Source } from '../layers/source.ts'
 import { sliceOf, type Span } from '../text/span.ts'
 import { credentialsOf } from '../url/credentials.ts'
@@ -22,8 +23,8 @@ export interface Overrides {
   readonly hidden: ReadonlySet<string>
 }
 
-/** A shorter secret is hidden where it stands alone, but not looked for inside other text. */
-const SHORTEST_ECHO = 8
+/** A shorter secret is not looked for in other values, where it would be found by chance. */
+const SHORTEST_ECHO = 6
 const MOST_ECHOES = 200
 const WEBHOOK =
   /^https?:\/\/(?:hooks\.(?:slack|zapier)\.com|(?:\w+\.)?discord(?:app)?\.com\/api\/webhooks|[\w.-]*webhook\.office\.com)\//i
@@ -35,6 +36,12 @@ export function isValue(node: Node): boolean {
   return part.kind === 'host' || node.children.length === 0 || (part.kind === 'element' && part.syntax !== VERBATIM)
 }
 
+/** In `?password=Summer#2027` the fragment is the rest of the password. */
+function continuesPassword(fragment: Node): boolean {
+  const last = queryParams(fragment.parent!).at(-1)
+  return !!last && !fragment.part.transparent && secretByName(last) === 'password'
+}
+
 function wholeSecret(node: Node): SecretKind | undefined {
   const { kind } = node.part
   const format = node.reading?.chain.at(-1)
@@ -42,6 +49,7 @@ function wholeSecret(node: Node): SecretKind | undefined {
   // Some Redis clients take a lone word before the @ for the password.
   if (kind === 'user' && /^rediss?:/i.test(node.layer.source.text) && node.parent!.children[1]!.part.absent)
     return 'password'
+  if (kind === 'fragment' && continuesPassword(node)) return 'password'
   if (format === 'jwt') return 'token'
   if (kind === 'segment' && node.index >= 3 && WEBHOOK.test(node.layer.source.text)) return 'token'
   const byName = isNamed(node) ? secretByName(node) : undefined
@@ -84,12 +92,17 @@ export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[]
     )
   }
 
-  function visit(node: Node): void {
+  /** `around` is the kind of a JSON object or array that is secret as a whole, and keeps its shape. */
+  function visit(node: Node, around?: SecretKind): void {
     const { part, children, layer } = node
     if (part.entry && part.entry.nameTo - part.entry.from >= 6) texts.push({ node, source: node.nameSource! })
     if (part.absent) return
     const kind =
-      node.parent && (wholeSecret(node) ?? (hidden.size > 0 && hidden.has(node.value.text) ? 'chosen' : undefined))
+      node.parent &&
+      (wholeSecret(node) ?? around ?? (hidden.size > 0 && hidden.has(node.value.text) ? 'chosen' : undefined))
+    if (kind && part.kind === 'member' && !part.opaque && /^[{[]/.test(node.value.text) && !node.limit) {
+      return children.forEach((child) => visit(child, kind))
+    }
     if (kind && (add(kind, node, node.value) || revealed.has(node.value.text))) return
     if (node.reading?.structure?.layout && visitUrl(node)) return
     // The names in JSON, and what precedes a list in its segment, are in no part.
@@ -98,7 +111,7 @@ export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[]
     if (part.kind === 'segment' && part.list)
       texts.push({ node, source: layer.source, within: { from: part.from, to: part.list.from } })
     if (node.parent && isValue(node)) texts.push({ node, source: node.content })
-    if (part.kind !== 'host') children.forEach(visit)
+    if (part.kind !== 'host') children.forEach((child) => visit(child))
   }
 
   visit(root)

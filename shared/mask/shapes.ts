@@ -13,7 +13,7 @@ export const PLACEHOLDER = /^MASKED-\d+$/
 const SHAPES: readonly [SecretKind, RegExp][] = [
   ['key', /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*)/g],
   ['token', /(?<![\w-])(eyJ[\w-]{8,}\.[\w.-]{4,})/g],
-  ['token', /\b(?:Bearer|Basic)[ +]([\w.~+/=-]{8,})/g],
+  ['token', /\b(?:Bearer|(?<=Authorization:\s?)Basic)[ +]([\w.~+/=-]{4,})/g],
   [
     'key',
     /((?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|sk-|npm_|SG\.)[\w.-]{16,})/g,
@@ -22,28 +22,43 @@ const SHAPES: readonly [SecretKind, RegExp][] = [
   ['password', /(?:pass(?:word|wd)?|pwd|secret|token|api[_-]?key)["']? ?[=:] ?["']?([^\s"'&;,]+)/gi],
   ['password', /(?:\s-u|--user)[ +]["']?[^\s:]+:([^\s"']+)/g],
   ['password', /:\/\/[^\s/:@]*:([^\s/]{1,200})(?=@)/g],
-  ['email', /(?<![\p{L}\p{N}._%+-])([\p{L}\p{N}._%+-]{1,64}(?:@|%40)(?!\dx\.)(?:[\p{L}\p{N}-]+\.)+\p{L}{2,})/gu],
+  [
+    'email',
+    /(?<![\p{L}\p{N}._%+-])((?:\p{L}')?[\p{L}\p{N}._%+-]{1,64}(?:@|%40)(?!\dx\.)(?:[\p{L}\p{N}-]+\.)+\p{L}{2,})/gu,
+  ],
 ]
 
-const RUN = /[\w+/=~-]{12,}/g
+const RUN = /[\w+/~-]{12,}={0,2}/g
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 
-/** How often a text turns between small letters, capitals and digits: under 0.3 in words, over 0.5 at random. */
-function restlessness(text: string): number {
-  const kinds = text.replace(/[^A-Za-z\d]/g, '')
-  return (kinds.match(/[A-Z][a-z]{2,}|[a-z]+|[A-Z]+|\d+/g)?.length ?? 0) / kinds.length
+/** Words that are run together have long clusters of consonants too, but still their share of vowels. */
+function isUnpronounceable(word: string): boolean {
+  if (word.length >= 10 && word !== word.toUpperCase()) return word.replace(/[^aeiouy]/gi, '').length < word.length / 5
+  return /[^aeiouy]{5}|^[^aeiouy]+$|q[^u]|[jx][^aeiouptcs]/i.test(word)
+}
+
+/** The share of a text's letters and digits that are in no word. Words stand apart, or are joined as in camelCase. */
+function gibberish(text: string): number {
+  let odd = 0
+  let all = 0
+  for (const [piece] of text.matchAll(/[A-Za-z\d]+/g)) {
+    const words = piece.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g)!
+    const isGlued = words.length > 2
+    for (const word of words) {
+      if (/\d/.test(word) ? isGlued : word.length < 4 ? isGlued : isUnpronounceable(word)) odd += word.length
+    }
+    all += piece.length
+  }
+  return all < 12 ? 0 : odd / all
 }
 
 /** Judged on the safe side: a random ID that is no secret is hidden too. */
 function looksRandom(run: string): boolean {
   const sample = run.slice(0, 500)
-  if (UUID.test(sample) || (sample.length >= 16 && /[A-Za-z\d]{7}/.test(sample) && restlessness(sample) >= 0.42))
-    return true
-  return (sample.match(/[A-Za-z\d]{12,}/g) ?? []).some((piece) => {
-    const isMixed = /\d/.test(piece) && /[A-Za-z]/.test(piece)
-    if (piece.length >= 28 || (piece.length >= 20 && (isMixed || restlessness(piece) >= 0.3))) return true
-    return restlessness(piece) >= (isMixed ? (piece.length >= 16 ? 0.2 : 0.4) : 0.55)
-  })
+  if (UUID.test(sample) || gibberish(sample) >= (sample.length < 16 ? 0.5 : 0.42)) return true
+  const isRandom = (piece: string) =>
+    piece.length >= 32 || (piece.length >= 20 && /\d/.test(piece) && /[a-z]/i.test(piece)) || gibberish(piece) >= 0.5
+  return sample.match(/[A-Za-z\d]{12,}/g)?.some(isRandom) ?? false
 }
 
 /** What in a text is a secret by its looks, whatever its name. */

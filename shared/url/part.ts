@@ -9,7 +9,7 @@ import type { PartName } from './layout.ts'
 /** Kinds whose name is written in the text. All others are named after their kind. */
 export const NAMED_KINDS = ['param', 'member', 'element', 'attribute'] as const
 
-export type PartKind =
+type PartKind =
   | (typeof NAMED_KINDS)[number]
   | PartName
   | ('url' | 'user' | 'password' | 'label' | 'segment' | 'route' | 'address' | 'issuer' | 'account' | 'target')

@@ -1,4 +1,4 @@
-export function median(values) {
+function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
 }
 

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
+import { urlsInProse } from '../../shared/files/prose.ts'
 import { Problems, readFile } from '../../shared/files/read-file.ts'
 import { csvRecord } from '../../shared/files/table-format.ts'
 import { EVERYTHING, UrlTable } from '../../shared/files/table.ts'
@@ -139,4 +140,24 @@ test('every file of the public data gives its counts, however it is saved', asyn
       expect((await read(save(text), name, 65_536)).inputs).toEqual(inputs)
     }
   }
+})
+
+test.each([
+  ['use db://app:Xk9)m<Q@db.example/x now', ['db://app:Xk9)m<Q@db.example/x']],
+  ['(https://a.example:8080/x),ana@b.example is it', ['https://a.example:8080/x']],
+  ['[https://a.example/one](https://a.example/two)', ['https://a.example/one', 'https://a.example/two']],
+  ['see **https://a.example/b**, <https://a.example/s|label> ok', ['https://a.example/b', 'https://a.example/s']],
+  ['go https://a.example/?f={"a":1}&p={x} ok', ['https://a.example/?f={"a":1}&p={x}']],
+  ['two https://a.example/a,https://a.example/b here', ['https://a.example/a', 'https://a.example/b']],
+  [JSON.stringify({ body: '{"u":"https://a.example/?a=1\\u0026b"}' }), ['https://a.example/?a=1&b']],
+])('the URLs in %s are taken whole', async (text, urls) => {
+  expect((await read(text)).inputs).toEqual(urls)
+})
+
+test.each([
+  ['brackets', '(http://a/b)'.repeat(30_000), 30_000],
+  ['commas', 'http://b/,'.repeat(30_000), 30_000],
+  ['emphasis', `*http://a/${'*'.repeat(400_000)}a z`, 1],
+])('one very long line of %s gives every URL in it', (_, line, count) => {
+  expect(urlsInProse(line)).toHaveLength(count)
 })

@@ -16,6 +16,11 @@ import { base64, base64url, escaped, flattened, jwt } from '../support/trees.ts'
 // prettier-ignore
 test.each([
   ['https://ana:pw@a.example/?x=pw', 'https://ana:MASKED-1@a.example/?x=pw'],
+  ['u[password]=a&u[password_confirmation]=a&save_password_now=true', 'u[password]=MASKED-1&u[password_confirmation]=MASKED-1&save_password_now=true'],
+  ['/?password=Summer#2027', '/?password=MASKED-1#MASKED-2'],
+  ['/?h=Authorization:%20Bearer%20hunter2', '/?h=Authorization:%20Bearer%20MASKED-1'],
+  ['/?d={"token":["a"],"auth":{"u":"b"},"n":2}', '/?d={"token":["MASKED-1"],"auth":{"u":"MASKED-2"},"n":2}'],
+  ["/?x=o'brien@b.example", '/?x=MASKED-1'],
   ['redis://word@cache', 'redis://MASKED-1@cache'],
   ['postgres://app:p@s#s/x@db/a?sslpassword=y', 'postgres://app:MASKED-1@db/a?sslpassword=MASKED-2'],
   ['jdbc:oracle:thin:scott/tiger@//h:1521/s', 'jdbc:oracle:thin:scott/MASKED-1@//h:1521/s'],
@@ -36,6 +41,7 @@ test.each([
 
 test.each([
   'https://shop.example/blog/2024/how-to-read-a-url?sort=name&key=title&page=2#getElementsByTagName',
+  '/flighttraining/rpgwritersclub.html',
   '/stores?code=US&state=CA&img=logo@2x.png&ts=1700000000000',
   'https://d111111abcdef8a1b2c3.cloudfront.example/internationalization/',
 ])('leaves %s alone', (text) => {

@@ -20,9 +20,13 @@ const EVIDENCE = [
 /** OAuth scopes and log lines list several. */
 const SEVERAL = /^[^?#]*(?:\s[a-z]+:|,(?:https?:)?)\/\//i
 
+/** No server takes a longer path, and each embedded URL repeats the segments of those inside it. */
+const LONGEST_EMBEDDING = 8192
+
 /** Archives and proxies put a URL into the path unescaped, and the query then belongs to it too. */
 function embeddedUrl(text: string, layout: Layout): Part | undefined {
-  const index = layout.host ? sliceOf(text, layout.path).search(/\/https?:\/\//i) : -1
+  const isShort = layout.path.to - layout.path.from <= LONGEST_EMBEDDING
+  const index = layout.host && isShort ? sliceOf(text, layout.path).search(/\/https?:\/\//i) : -1
   if (index === -1) return undefined
   const { to } = layout.query ?? layout.path
   return { from: layout.path.from + index + 1, to, kind: 'target', syntax: VERBATIM, opaque: true, transparent: true }

@@ -69,6 +69,7 @@ export const files = {
     'A list of URLs, a HAR file, an access log, CSV, bookmarks, a sitemap, a mail, or any text. It may be gzipped.',
   open: 'Open…',
   notHandedOver: 'The file is unreadable, or too large to hand over. Open it from here.',
+  empty: 'The file holds no URL.',
   pasted: 'pasted text',
   cancel: 'Cancel',
   close: 'Close',
