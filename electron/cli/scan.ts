@@ -2,7 +2,6 @@ import { once } from 'node:events'
 import { Problems, readFile } from '../../shared/files/read-file.ts'
 import type { Row } from '../../shared/files/reader.ts'
 import { EXPORT_FORMATS, summarize } from '../../shared/files/summary.ts'
-import { Node } from '../../shared/layers/node.ts'
 import { Masker } from '../../shared/mask/mask.ts'
 import { t } from '../../shared/messages/en.ts'
 import { printable } from '../../shared/text/invisible.ts'
@@ -20,12 +19,11 @@ export const command: Command = async (words, { json, csv, file = words[0], 'no-
   const problems = new Problems()
   const masker = noMask ? undefined : new Masker()
   const now = Date.now()
+  const format = EXPORT_FORMATS[csv ? 'csv' : 'list']
 
   function record(row: Row): string {
     if (json) return asJson(summarize(row, problems.unit, now, masker))
-    const text = csv
-      ? EXPORT_FORMATS.csv.record(summarize(row, problems.unit, now, masker))
-      : EXPORT_FORMATS.list.record({ input: masker?.mask(Node.root(row.input)).text ?? row.input })
+    const text = format.record(row, problems.unit, now, masker)
     return process.stdout.isTTY ? printable(text) : text
   }
 
@@ -40,7 +38,7 @@ export const command: Command = async (words, { json, csv, file = words[0], 'no-
     }
   }
 
-  if (csv) process.stdout.write(EXPORT_FORMATS.csv.heading)
+  process.stdout.write(format.heading)
   for await (const rows of readFile(counted(), file ?? '', problems)) {
     count += rows.length
     if (!process.stdout.write(rows.map((row) => `${record(row)}\n`).join(''))) await once(process.stdout, 'drain')

@@ -1,5 +1,5 @@
 import { Problems, readFile } from '../../shared/files/read-file.ts'
-import { EXPORT_FORMATS, summarize, type ExportFormat, type Summary } from '../../shared/files/summary.ts'
+import { EXPORT_FORMATS, type ExportFormat, type Summary } from '../../shared/files/summary.ts'
 import { EVERYTHING, FACETS, UrlTable, type Facet, type Query } from '../../shared/files/table.ts'
 import { mask, Masker } from '../../shared/mask/mask.ts'
 import { spotSecrets } from '../../shared/mask/shapes.ts'
@@ -77,10 +77,16 @@ function show(): void {
   selection ??= table.select(query)
   const share = stage === 'reading' ? readShare : table.checkedCount / table.rows.length
   const screen: Screen = {
-    ...{ stage, first, percent: Math.floor(share * 100), all: table.rows.length, selected: selection.indexes.length },
+    stage,
+    first,
+    percent: Math.floor(share * 100),
+    all: table.rows.length,
+    selected: selection.indexes.length,
     rows: selection.indexes.slice(first, first + count).map(shownRow),
     facets: { ...facets, param: facets.param.filter(([name]) => !hidesSecrets || spotSecrets(name).length === 0) },
-    ...{ unit: problems.unit, problems: problems.sentences, isDamaged: problems.isSerious },
+    unit: problems.unit,
+    problems: problems.sentences,
+    isDamaged: problems.isSerious,
   }
   postMessage({ screen })
   shownAt = performance.now()
@@ -146,8 +152,7 @@ const REQUESTS = {
     const masker = masks ? new Masker() : undefined
     const pieces = [heading]
     for (const index of table.select(viewport.query).indexes) {
-      if (pieces.push(`${record(summarize(table.rows[index]!, problems.unit, now, masker))}\n`) % 1000 === 0)
-        await breathe()
+      if (pieces.push(`${record(table.rows[index]!, problems.unit, now, masker)}\n`) % 1000 === 0) await breathe()
     }
     return new Blob(pieces)
   },

@@ -43,27 +43,24 @@ export function summarize(
   return { input: shown, role, [unit]: at, chain, host, path, ...assess(root, now) }
 }
 
+type Recorder = (...row: Parameters<typeof summarize>) => string
+
+/** A list holds no findings, so it runs no checks. */
+const listed: Recorder = ({ input }, _unit, _now, masker) =>
+  (masker?.mask(Node.root(input)).text ?? input).replace(/[\r\n]/g, encodeURIComponent)
+
+const asJsonLine: Recorder = (...row) => JSON.stringify(summarize(...row))
+
+const asCsv: Recorder = (...row) => {
+  const { input, role, line, entry, host, path, kind, findings } = summarize(...row)
+  const codes = findings.map(({ code }) => code).join(' ')
+  return csvRecord([input, role, String(line ?? entry), host ?? '', path, kind ?? '', codes])
+}
+
 export const EXPORT_FORMATS = {
-  list: {
-    heading: '',
-    ending: 'txt',
-    record: ({ input }: Pick<Summary, 'input'>) => input.replace(/[\r\n]/g, encodeURIComponent),
-  },
-  jsonl: { heading: '', ending: 'jsonl', record: (summary: Summary) => JSON.stringify(summary) },
-  csv: {
-    heading: 'input,role,origin,host,path,kind,findings\n',
-    ending: 'csv',
-    record: ({ input, role, line, entry, host, path, kind, findings }: Summary) =>
-      csvRecord([
-        input,
-        role,
-        String(line ?? entry),
-        host ?? '',
-        path,
-        kind ?? '',
-        findings.map(({ code }) => code).join(' '),
-      ]),
-  },
+  list: { heading: '', ending: 'txt', record: listed },
+  jsonl: { heading: '', ending: 'jsonl', record: asJsonLine },
+  csv: { heading: 'input,role,origin,host,path,kind,findings\n', ending: 'csv', record: asCsv },
 }
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS

@@ -101,10 +101,11 @@ test('no planted secret is left at any depth of a masked URL, export or report',
       expect(halves.filter((half) => seenIn(input).includes(half))).toEqual(halves)
 
       const masked = mask(input)
-      const summary = summarize({ input, role: 'listed', at: 1 }, 'line', 0, new Masker())
+      const row = { input, role: 'listed', at: 1 }
+      const summary = summarize(row, 'line', 0, new Masker())
       const shared = [
         ...Object.values(SHARE_FORMATS).map((format) => format(masked, input)),
-        ...Object.values(EXPORT_FORMATS).map(({ record }) => record(summary)),
+        ...Object.values(EXPORT_FORMATS).map(({ record }) => record(row, 'line', 0, new Masker())),
       ]
       const seen = [seenIn(masked), seenIn(summary.input), ...shared].join('\n')
       expect(halves.filter((half) => seen.includes(half))).toEqual([])
