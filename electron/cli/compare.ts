@@ -43,12 +43,13 @@ export const compareCommand = commandOn('compare A B', 2, 2, (a, b) => {
 export const redirectCommand = commandOn('redirect SENT REGISTERED...', 2, Infinity, (sent, ...registered) => {
   const data = matchRedirect(sent, registered)
   const { match, nearest } = data
+  const uri = sentRedirect(sent)
   const repaired = !match && repairedRequest(sent, nearest!)
   const lines = [
     match ? t.redirect.match : t.redirect.mismatch,
-    `${t.redirect.sent}: ${sentRedirect(sent)}`,
+    `${t.redirect.sent}: ${uri}`,
     `${t.redirect.nearest}: ${nearest}`,
-    ...adviceOn(sentRedirect(sent), data).map((sentence) => `  ${sentence}`),
+    ...adviceOn(uri, data).map((sentence) => `  ${sentence}`),
     repaired && `${t.redirect.toSend}: ${repaired}`,
   ]
   return { data, lines, isFound: !match }

@@ -88,12 +88,16 @@ export function lineReader(sink: Sink, sample: string, name: string): Reader {
     for (const [role, input] of rows) sink.row({ input, role, at })
   }
 
+  function takeRecordAsLines(): void {
+    record.forEach((line, index) => take(line, count - record.length + 1 + index))
+  }
+
   function takeRecords(line: string, at: number): void {
     record.push(line)
     const joined = record.join('\n')
     const isOpen = joined.split('"').length % 2 === 0 && (joined.startsWith('"') || joined.includes(`${separator}"`))
     if (isOpen && record.length < MOST_LINES_IN_RECORD) return
-    if (isOpen) record.forEach((own, index) => take(own, at - record.length + 1 + index))
+    if (isOpen) takeRecordAsLines()
     else take(joined, at - record.length + 1)
     record = []
   }
@@ -104,7 +108,7 @@ export function lineReader(sink: Sink, sample: string, name: string): Reader {
     write: (text) => splitter.push(text).forEach((line) => push(line, ++count)),
     end() {
       splitter.end().forEach((line) => push(line, ++count))
-      record.forEach((line, index) => take(line, count - record.length + 1 + index))
+      takeRecordAsLines()
       mail?.end()
     },
   }

@@ -42,8 +42,10 @@ export function secretByName(node: Node): SecretKind | undefined {
   if (!kind) return undefined
   const { text } = node.value
   // A country code, a sort key and a switch go by these names too.
-  if (name === 'code' && text.length < 6)
-    return messageAround(node)?.isTentative === false && messageAround(node)!.kind !== 'error' ? kind : undefined
+  if (name === 'code' && text.length < 6) {
+    const message = messageAround(node)
+    return message?.isTentative === false && message.kind !== 'error' ? kind : undefined
+  }
   if (/^(?:key|auth|session|sid)$/i.test(name) && /^[a-z_]{0,7}$/.test(text)) return undefined
   return !/password$/i.test(name) && /^(?:true|false|null)$/.test(text) ? undefined : kind
 }

@@ -1,7 +1,7 @@
 import { Node } from '../layers/node.ts'
 import { Masker } from './mask.ts'
 import { isValue } from './secrets.ts'
-import { PLACEHOLDER, type SecretKind } from './shapes.ts'
+import type { SecretKind } from './shapes.ts'
 
 /** A value that can be hidden or revealed. Those with a `kind` are hidden unless the user says otherwise. */
 export interface Candidate {
@@ -18,7 +18,7 @@ export function candidatesOf(text: string): Candidate[] {
     if (!candidates.has(value)) candidates.set(value, { name, value, kind })
   const visit = (node: Node) => {
     const value = node.parent && isValue(node) ? node.value.text : ''
-    const isLeft = value.length > 0 && value !== '/' && !PLACEHOLDER.test(value) && !value.includes('MASKED-')
+    const isLeft = value.length > 0 && value !== '/' && !value.includes('MASKED-')
     if (isLeft && !candidates.has(value)) candidates.set(value, { name: node.name, value })
     node.children.forEach(visit)
   }
