@@ -43,7 +43,7 @@
       <button onclick={() => files.ask('cancel')}>{t.files.cancel}</button>
     {/if}
     <span class="grow"></span>
-    <label><input type="checkbox" bind:checked={masks} />{t.mask.masks}</label>
+    <label><input type="checkbox" bind:checked={masks} />{t.files.masksExport}</label>
     <select aria-label={t.files.exportAs} bind:value={format}>
       {#each Object.entries(t.files.exportFormats) as [id, name] (id)}<option value={id}>{name}</option>{/each}
     </select>

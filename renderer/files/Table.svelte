@@ -130,7 +130,7 @@
     overflow: hidden;
   }
   .line {
-    grid-template-columns: 150px minmax(0, 2fr) minmax(0, 4.5fr) minmax(0, 1.5fr) minmax(0, 2.2fr);
+    grid-template-columns: 150px minmax(160px, 2fr) minmax(0, 4.5fr) minmax(0, 1.5fr) minmax(0, 2.2fr);
     height: 30px;
     font-size: 12px;
     cursor: default;

@@ -48,7 +48,7 @@ test('an export is masked unless the user says otherwise', async ({ user, page }
   await page.getByLabel('Export as').selectOption('CSV')
   expect(await exported()).toMatch(/^input,role[^]*code=MASKED-\d/)
   expect(await exported()).not.toContain(CODE)
-  await page.getByLabel('Mask secrets').uncheck()
+  await page.getByLabel('Mask the export').uncheck()
   expect(await exported()).toContain(CODE)
 })
 

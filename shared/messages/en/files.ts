@@ -97,6 +97,7 @@ export const files = {
   inspect: 'Inspect',
   keys: 'Enter or a double click inspects · Space picks two rows to compare · L checks the login',
   exportAs: 'Export as',
+  masksExport: 'Mask the export',
   exportFormats: { list: 'List', jsonl: 'JSON Lines', csv: 'CSV' },
   export: 'Export',
   exporting: 'Exporting…',
