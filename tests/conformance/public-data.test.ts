@@ -69,7 +69,7 @@ test.for(URL_LISTS)('changing any one value in %s alters no other byte', (list) 
 })
 
 test.for(['web.txt', 'multilingual-links.txt'])(
-  'under 1%% of the undamaged URLs in %s get a warning or an error',
+  'under 1 in 100 undamaged URLs in %s get a warning or an error',
   (list) => {
     const urls = urlList(list).filter((url) => !/&amp;|[\\ ]/.test(url))
     const flagged = urls.filter((url) => inspect(url).findings.some(({ severity }) => severity !== 'note'))
