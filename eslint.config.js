@@ -92,6 +92,10 @@ export default defineConfig(
     },
   },
   {
+    files: ['renderer/state/preferences.svelte.ts'],
+    rules: { 'no-restricted-globals': ['error', ...NETWORK, 'console'] },
+  },
+  {
     files: ['electron/**'],
     rules: {
       ...forbidding(folders(['renderer'], 'The shell serves the built window and imports none of it.')),

@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron'
-import { t } from '../shared/messages/en.ts'
+import { t } from '../shared/messages/index.ts'
 import { COMMANDS, type Command, type CommandId } from '../shared/shell/commands.ts'
 
 export function menuTemplate(platform: NodeJS.Platform, run: (id: CommandId) => void): MenuItemConstructorOptions[] {

@@ -1,13 +1,22 @@
 <script lang="ts">
-  import { t } from '../shared/messages/en.ts'
+  import { t } from '../shared/messages/index.ts'
   import { onShortcut, openFile, runCommand, shortcutOf, showView } from './commands.ts'
   import Compare from './compare/Compare.svelte'
   import Encode from './encode/Encode.svelte'
   import Files from './files/Files.svelte'
   import Inspect from './inspect/Inspect.svelte'
   import { app, VIEWS } from './state/app.svelte.ts'
+  import { preferences } from './state/preferences.svelte.ts'
 
   const tabs = VIEWS.map((id) => ({ id, label: t.commands[id], title: shortcutOf(id) }))
+
+  const RESIZE_PAUSE = 300
+  let resizing: number | undefined
+
+  function rememberSize() {
+    clearTimeout(resizing)
+    resizing = window.setTimeout(() => preferences.change({ width: outerWidth, height: outerHeight }), RESIZE_PAUSE)
+  }
 
   /** A dropped file is opened in Files, wherever it lands. Left alone, the browser would navigate to it. */
   function takeFile(event: DragEvent) {
@@ -18,7 +27,12 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={onShortcut} ondragovercapture={takeFile} ondropcapture={takeFile} />
+<svelte:window
+  onresize={rememberSize}
+  onkeydowncapture={onShortcut}
+  ondragovercapture={takeFile}
+  ondropcapture={takeFile}
+/>
 
 <header>
   <h1>URLoupe</h1>

@@ -1,5 +1,7 @@
 import { flushSync } from 'svelte'
-import { t } from '../shared/messages/en.ts'
+import { toBytes } from '../shared/encoding/charset.ts'
+import { t } from '../shared/messages/index.ts'
+import type { Argument } from '../shared/shell/bridge.ts'
 import { COMMANDS, type CommandId } from '../shared/shell/commands.ts'
 import { app, type ViewId } from './state/app.svelte.ts'
 import { comparer, JOB_FIELDS, type CompareJob } from './state/comparer.svelte.ts'
@@ -37,6 +39,14 @@ export function openFile(file: File): void {
   showView('files')
 }
 
+export function openArgument(argument: Argument): void {
+  if ('text' in argument) return inspectText(argument.text)
+  if (argument.base64 !== undefined)
+    return openFile(new File([toBytes(atob(argument.base64)) as BlobPart], argument.name))
+  showView('files')
+  app.refuse(t.files.notHandedOver)
+}
+
 function send(): void {
   if (app.view === 'files') return
   if (app.view === 'compare') return inspectText(comparer.document.realText)
@@ -45,7 +55,7 @@ function send(): void {
   showView('encode')
 }
 
-const ACTIONS: Record<CommandId, () => void> = {
+const ACTIONS: Partial<Record<CommandId, () => void>> = {
   undo: () => current()?.undo(),
   redo: () => current()?.redo(),
   copy: () => current()?.copy(),
@@ -69,13 +79,13 @@ export function runCommand(id: CommandId): void {
   // A filter or search box has its own small history.
   if ((id === 'undo' || id === 'redo') && document.activeElement?.matches('input:not([type=checkbox])')) {
     document.execCommand(id)
-  } else ACTIONS[id]()
+  } else ACTIONS[id]?.()
 }
 
 export function onShortcut(event: KeyboardEvent): void {
   if (!(isMac ? event.metaKey : event.ctrlKey) || event.altKey) return
   const key = event.key.toLowerCase()
-  const command = COMMANDS.find((row) => row.key.toLowerCase() === key && !!row.shift === event.shiftKey)
+  const command = COMMANDS.find((row) => row.key?.toLowerCase() === key && !!row.shift === event.shiftKey)
   const id = command?.id ?? (key === 'y' && !isMac ? 'redo' : undefined)
   if (!id) return
   event.preventDefault()
@@ -84,6 +94,6 @@ export function onShortcut(event: KeyboardEvent): void {
 }
 
 export function shortcutOf(id: CommandId): string {
-  const { key, shift = false } = COMMANDS.find((command) => command.id === id)!
+  const { key = '', shift = false } = COMMANDS.find((command) => command.id === id)!
   return t.app.shortcut(isMac, shift, key)
 }

@@ -4,7 +4,17 @@ import './ui/tokens.css'
 import './ui/controls.css'
 import { mount } from 'svelte'
 import App from './App.svelte'
-import { connectShell } from './shell.ts'
+import { openArgument, runCommand } from './commands.ts'
+import { shell } from './shell.ts'
+import { preferences } from './state/preferences.svelte.ts'
 
-mount(App, { target: document.body })
-void connectShell()
+async function start(): Promise<void> {
+  await preferences.restore()
+  mount(App, { target: document.body })
+  shell.onCommand?.(runCommand)
+  shell.onOpen?.(openArgument)
+  const argument = await shell.takeArgument?.()
+  if (argument) openArgument(argument)
+}
+
+void start()

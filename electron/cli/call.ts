@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 
 const OPTIONS = {

@@ -1,7 +1,7 @@
 import { browserVerdict, compare, type Difference, type Side } from '../../shared/compare/compare.ts'
 import { checkLogin } from '../../shared/compare/login.ts'
 import { adviceOn, matchRedirect, repairedRequest, sentRedirect } from '../../shared/compare/redirect.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError, EXIT, type Command, type Job } from './call.ts'
 import { asJson } from './json.ts'

@@ -1,4 +1,4 @@
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { attempt } from '../../shared/text/error.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { PART_NAMES } from '../../shared/url/layout.ts'

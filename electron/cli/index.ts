@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { version } from '../../package.json'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError, EXIT, parseCall, type Command, type Options } from './call.ts'
 import { complain, isRefusal, runJob } from './run-job.ts'

@@ -1,6 +1,6 @@
 import { SEVERITIES } from '../../shared/checks/check.ts'
 import { fixAll } from '../../shared/checks/fix-all.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { inspect, type Finding, type Node, type Report } from '../../shared/report/report.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { headOf } from '../../shared/text/span.ts'

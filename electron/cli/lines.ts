@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises'
 import { LineSplitter, textChunks } from '../../shared/files/text-stream.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError } from './call.ts'
 

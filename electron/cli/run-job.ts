@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { UrloupeError } from '../../shared/text/error.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError, EXIT, type Job } from './call.ts'

@@ -1,7 +1,7 @@
 import { caveatsOf, mayBeSigned } from '../../shared/layers/signatures.ts'
 import { lookUp, treeOf } from '../../shared/layers/lookup.ts'
 import { set } from '../../shared/layers/set.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { attempt } from '../../shared/text/error.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError, indexOption, type Command } from './call.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { checkLogin } from '../../shared/compare/login.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
   import { comparer, JOB_FIELDS } from '../state/comparer.svelte.ts'
   import Status from '../ui/Status.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { adviceOn, matchRedirect, repairedRequest, sentRedirect } from '../../shared/compare/redirect.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { differences } from '../../shared/text/diff.ts'
   import type { Span } from '../../shared/text/span.ts'
   import CopyButton from '../ui/CopyButton.svelte'

@@ -3,7 +3,7 @@
   import type { Marked } from '../../shared/convert/convert.ts'
   import { profileFor } from '../../shared/convert/profiles.ts'
   import { markedStep, spellingOf } from '../../shared/convert/table.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import ByteTable from '../ui/ByteTable.svelte'
   import Text from '../ui/Text.svelte'
   import type { Job } from './job.ts'

@@ -3,7 +3,7 @@
   import { EditorState } from '@codemirror/state'
   import { onDestroy, untrack } from 'svelte'
   import { convert, loneSurrogates, unmarked } from '../../shared/convert/convert.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { attempt } from '../../shared/text/error.ts'
   import type { Span } from '../../shared/text/span.ts'
   import { splicesBetween } from '../../shared/text/splice.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asciiReference, type ReferenceRow } from '../../shared/convert/side-by-side.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { codePointLabel } from '../../shared/text/invisible.ts'
   import { characterName } from '../ui/names.svelte.ts'
   import Text from '../ui/Text.svelte'

@@ -3,7 +3,7 @@
   import { loneSurrogates, type Marked } from '../../shared/convert/convert.ts'
   import { decoderFor, furtherPasses, outsideMarks } from '../../shared/convert/passes.ts'
   import { remarksOn } from '../../shared/convert/remarks.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import type { UrloupeError } from '../../shared/text/error.ts'
   import { MAX_LAYERS } from '../../shared/text/limits.ts'
   import { encoder } from '../state/encoder.svelte.ts'

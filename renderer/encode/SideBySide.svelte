@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Profile } from '../../shared/convert/profile.ts'
   import { possibleWriters, sampleOf, sideBySide } from '../../shared/convert/side-by-side.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { encoder } from '../state/encoder.svelte.ts'
   import Text from '../ui/Text.svelte'
   import type { Job } from './job.ts'

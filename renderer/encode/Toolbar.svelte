@@ -1,7 +1,7 @@
 <script lang="ts">
   import { IRI } from '../../shared/convert/iri.ts'
   import { PROFILES } from '../../shared/convert/profiles.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { encoder } from '../state/encoder.svelte.ts'
   import CharsetSelect from '../ui/CharsetSelect.svelte'
   import CopyButton from '../ui/CopyButton.svelte'

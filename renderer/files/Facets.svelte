@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FACETS } from '../../shared/files/table.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { files } from '../state/files.svelte.ts'
   import Text from '../ui/Text.svelte'
   import type { Screen } from '../workers/files-worker.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExportFormat } from '../../shared/files/summary.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { files } from '../state/files.svelte.ts'
   import Guarded from '../ui/Guarded.svelte'
   import Facets from './Facets.svelte'

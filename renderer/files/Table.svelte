@@ -1,7 +1,7 @@
 <!-- The rows are fetched as they come into view, so a list library, which wants them all, does not fit here. -->
 <script lang="ts">
   import type { Column } from '../../shared/files/table.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
   import { files } from '../state/files.svelte.ts'
   import { LINE_HEIGHT, movedIndex } from '../ui/list-keys.ts'

@@ -1,4 +1,4 @@
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { compareTexts, inspectText } from '../commands.ts'
 import { app } from '../state/app.svelte.ts'
 import { files } from '../state/files.svelte.ts'

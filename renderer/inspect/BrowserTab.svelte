@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { differences } from '../../shared/text/diff.ts'
   import { browserChanges } from '../../shared/url/browser-changes.ts'
   import { inspector } from '../state/inspector.svelte.ts'

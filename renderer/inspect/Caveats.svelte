@@ -2,7 +2,7 @@
 <script lang="ts">
   import { caveatsOf, type Caveat } from '../../shared/layers/signatures.ts'
   import { frozenBy } from '../../shared/layers/source.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { useBase64url } from './param-actions.ts'
 

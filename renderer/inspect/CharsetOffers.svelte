@@ -2,7 +2,7 @@
 <script lang="ts">
   import { UTF8, type Charset } from '../../shared/encoding/charset.ts'
   import type { EscapeStep } from '../../shared/encoding/step.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { declaredCharset } from '../../shared/url/declared-charset.ts'
   import Text from '../ui/Text.svelte'
 

@@ -4,7 +4,7 @@
   import { upwardFrom, type Node } from '../../shared/layers/node.ts'
   import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
   import { contentStep, SHOWN_LENGTH, viewsOf } from '../../shared/layers/views.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { overlaps, sliceOf } from '../../shared/text/span.ts'
   import { runCommand, shortcutOf } from '../commands.ts'
   import { inspector } from '../state/inspector.svelte.ts'

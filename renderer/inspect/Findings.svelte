@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Found } from '../../shared/checks/run.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import Status from '../ui/Status.svelte'
   import FixPreview from './FixPreview.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { runChecks } from '../../shared/checks/run.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { LONG_TEXT, settled } from '../state/settled.svelte.ts'

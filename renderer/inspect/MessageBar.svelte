@@ -1,6 +1,6 @@
 <!-- Names an OAuth or SAML message, says what it does, and leads to the checks that need a second text. -->
 <script lang="ts">
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { describe } from '../../shared/oauth/describe.ts'
   import type { Message } from '../../shared/oauth/message.ts'
   import { compareText } from '../commands.ts'

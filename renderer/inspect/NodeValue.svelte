@@ -5,7 +5,7 @@
   import { noteOn } from '../../shared/report/notes.ts'
   import { layersOf } from '../../shared/layers/read.ts'
   import { contentStep } from '../../shared/layers/views.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { domainWithin } from '../../shared/url/host.ts'
   import { LONG_TEXT } from '../state/settled.svelte.ts'
   import Text from '../ui/Text.svelte'

@@ -9,7 +9,7 @@
   import ToggleLeft from '@lucide/svelte/icons/toggle-left'
   import ToggleRight from '@lucide/svelte/icons/toggle-right'
   import Trash from '@lucide/svelte/icons/trash-2'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { compareText } from '../commands.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import IconButton from '../ui/IconButton.svelte'

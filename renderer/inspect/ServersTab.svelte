@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { causesOf, deliveriesOf, familiesOf, type Delivery } from '../../shared/url/servers/disagreements.ts'
   import { split } from '../../shared/url/split.ts'
   import { inspector } from '../state/inspector.svelte.ts'

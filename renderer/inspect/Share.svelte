@@ -4,7 +4,7 @@
   import { Node } from '../../shared/layers/node.ts'
   import { Masker } from '../../shared/mask/mask.ts'
   import { candidatesOf } from '../../shared/mask/review.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { SHARE_FORMATS, type ShareFormat } from '../../shared/report/share.ts'
   import { app } from '../state/app.svelte.ts'
   import Text from '../ui/Text.svelte'

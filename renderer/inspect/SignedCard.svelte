@@ -3,7 +3,7 @@
   import { destinationOf } from '../../shared/layers/destination.ts'
   import { upwardFrom, type Node } from '../../shared/layers/node.ts'
   import { signedFacts, signedUrlOf } from '../../shared/layers/signed-url.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
 
   const { node }: { node: Node } = $props()
 

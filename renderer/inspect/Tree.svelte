@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { Virtualizer } from 'virtua/svelte'
   import type { Found } from '../../shared/checks/run.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import type { Span } from '../../shared/text/span.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import { LINE_HEIGHT, movedIndex, unlisted } from '../ui/list-keys.ts'

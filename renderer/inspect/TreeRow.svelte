@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Severity } from '../../shared/checks/check.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { inspector } from '../state/inspector.svelte.ts'
   import Text from '../ui/Text.svelte'
   import FieldEditor from './FieldEditor.svelte'

@@ -6,7 +6,7 @@
   import type { Found } from '../../shared/checks/run.ts'
   import { destinationOf } from '../../shared/layers/destination.ts'
   import { Node } from '../../shared/layers/node.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { findMessage } from '../../shared/oauth/message.ts'
   import { decodedUrl } from '../../shared/url/decoded.ts'
   import { runCommand, shortcutOf } from '../commands.ts'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { inspectText } from '../commands.ts'
   import { EXAMPLES } from './examples.ts'
 

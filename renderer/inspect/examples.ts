@@ -1,4 +1,4 @@
-import type { t } from '../../shared/messages/en.ts'
+import type { t } from '../../shared/messages/index.ts'
 
 export const EXAMPLES: Record<keyof typeof t.inspect.examples, string> = {
   oauth:

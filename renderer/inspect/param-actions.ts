@@ -1,7 +1,7 @@
 import { pinsFor, toBase64url } from '../../shared/layers/choices.ts'
 import { addParam, paramsOf, removeParams, swapParams, switchOff, switchOn } from '../../shared/layers/list-edits.ts'
 import { nodeAt, type Node } from '../../shared/layers/node.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import type { Splice } from '../../shared/text/splice.ts'
 import { app } from '../state/app.svelte.ts'
 import { inspector } from '../state/inspector.svelte.ts'

@@ -1,5 +1,5 @@
 import { Masker } from '../../shared/mask/mask.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { attempt } from '../../shared/text/error.ts'
 
 export const VIEWS = ['inspect', 'encode', 'compare', 'files'] as const

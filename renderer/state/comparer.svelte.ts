@@ -1,5 +1,5 @@
 import { placeholder } from '@codemirror/view'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { colours } from '../inspect/colours.ts'
 import { app } from './app.svelte.ts'
 import { TextDocument } from './document.svelte.ts'

@@ -2,7 +2,7 @@ import { history, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDe
 import { StateEffect, StateField, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
 import { Node } from '../../shared/layers/node.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import type { Splice } from '../../shared/text/splice.ts'
 import { textOf } from '../ui/editor/text-of.ts'
 import { highlights } from '../ui/editor/decorations.ts'

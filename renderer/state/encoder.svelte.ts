@@ -7,7 +7,7 @@ import type { Charset } from '../../shared/encoding/charset.ts'
 import { decodeForm } from '../../shared/encoding/percent-decode.ts'
 import { isPercentSyntax } from '../../shared/encoding/percent.ts'
 import type { EscapeStep } from '../../shared/encoding/step.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { app } from './app.svelte.ts'
 import { TextDocument, undoable } from './document.svelte.ts'
 

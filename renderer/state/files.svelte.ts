@@ -1,6 +1,6 @@
 import { EXPORT_FORMATS, type ExportFormat } from '../../shared/files/summary.ts'
 import { EVERYTHING, type Query } from '../../shared/files/table.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import type { Requests, Screen, Viewport } from '../workers/files-worker.ts'
 import { app } from './app.svelte.ts'
 

@@ -7,7 +7,7 @@
   import { characterRows, classOf, PAGE_LENGTH, utf8Bits, type CharacterRow } from '../../shared/encoding/characters.ts'
   import { UTF8 } from '../../shared/encoding/charset.ts'
   import type { EscapeStep } from '../../shared/encoding/step.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { codePointLabel } from '../../shared/text/invisible.ts'
   import { firstPassing } from '../../shared/text/span.ts'
   import IconButton from './IconButton.svelte'

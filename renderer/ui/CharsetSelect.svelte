@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CHARSET_NAMES, findCharset, UTF8, type Charset } from '../../shared/encoding/charset.ts'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
 
   interface Props {
     charset: Charset | undefined

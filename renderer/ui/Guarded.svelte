@@ -1,7 +1,7 @@
 <!-- A fault in one panel must not blank the window or take the user's text with it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
 
   const { children }: { children: Snippet } = $props()
 </script>

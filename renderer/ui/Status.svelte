@@ -5,7 +5,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import Info from '@lucide/svelte/icons/info'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
 
   const LOOKS = {
     error: [CircleX, 'error'],

@@ -1,6 +1,6 @@
 <!-- The user's text, only ever as text: cut to a length, with invisible characters named and never obeyed. -->
 <script lang="ts">
-  import { t } from '../../shared/messages/en.ts'
+  import { t } from '../../shared/messages/index.ts'
   import { headOf, type Span } from '../../shared/text/span.ts'
   import { piecesToShow } from './pieces.ts'
 

@@ -1,4 +1,4 @@
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { app } from '../state/app.svelte.ts'
 import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
 import { runJob, type Input, type JobName, type Output } from './jobs.ts'

@@ -1,6 +1,6 @@
 import type { Node } from '../layers/node.ts'
 import type { Source } from '../layers/source.ts'
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 import type { Message } from '../oauth/message.ts'
 import type { Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'

@@ -1,7 +1,7 @@
 import type { Node } from '../layers/node.ts'
 import { caveatsOf, type Caveat } from '../layers/signatures.ts'
 import { liesInCompressed, liftTogether, spanIn, type Source } from '../layers/source.ts'
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { messageOf } from '../oauth/message.ts'
 import { firstPassing, overlaps, type Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'

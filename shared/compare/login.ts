@@ -1,6 +1,6 @@
 import { decodeForm } from '../encoding/percent-decode.ts'
 import { Node } from '../layers/node.ts'
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { errorAdvice } from '../oauth/describe.ts'
 import { claimsOf, findMessage, isSameIssuer, valuesOf, type Message } from '../oauth/message.ts'
 import { verifierMistake } from '../oauth/pkce.ts'

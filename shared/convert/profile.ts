@@ -1,6 +1,6 @@
 import type { ByteString, Charset } from '../encoding/charset.ts'
 import type { Syntax } from '../encoding/syntax.ts'
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 
 export type ProfileId = keyof typeof t.profiles
 

@@ -1,4 +1,4 @@
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { MAX_TEXT_LENGTH } from '../text/limits.ts'
 import { harReader } from './har.ts'
 import { lineReader } from './lines.ts'

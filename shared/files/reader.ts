@@ -1,4 +1,4 @@
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 
 export type Role = keyof typeof t.files.roles
 export type Problem = keyof typeof t.files.problems

@@ -1,4 +1,4 @@
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { excerpt } from '../text/invisible.ts'
 import { namedBelow } from './lookup.ts'
 import type { Node } from './node.ts'

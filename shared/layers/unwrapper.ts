@@ -1,6 +1,6 @@
 import type { Charset } from '../encoding/charset.ts'
 import type { Step } from '../encoding/step.ts'
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 import type { EntryList } from '../url/entries.ts'
 import type { Layout } from '../url/layout.ts'
 import type { Part } from '../url/part.ts'

@@ -1,7 +1,7 @@
 import { decodeForm, decodePercent } from '../encoding/percent-decode.ts'
 import { EscapeStep } from '../encoding/step.ts'
 import { FORM, isPercentSyntax, PERCENT } from '../encoding/percent.ts'
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { printable } from '../text/invisible.ts'
 import { headOf, sliceOf, type Span } from '../text/span.ts'
 import { upwardFrom, type Node } from './node.ts'

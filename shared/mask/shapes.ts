@@ -1,4 +1,4 @@
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 import type { Span } from '../text/span.ts'
 
 export type SecretKind = keyof typeof t.mask.kinds

@@ -1,4 +1,5 @@
 import { cli, faults } from './en/cli.ts'
+import { commands, menus } from './en/commands.ts'
 import { compare, login, redirect } from './en/compare.ts'
 import { errors, limits, readOnly } from './en/errors.ts'
 import { files, mask } from './en/files.ts'
@@ -8,10 +9,10 @@ import { oauth } from './en/oauth.ts'
 import { profiles } from './en/profiles.ts'
 import { browser, servers } from './en/readers.ts'
 import { signed } from './en/signed.ts'
-import { app, bytes, commands, detail, encode, inspect, menus, tree } from './en/window.ts'
+import { app, bytes, detail, encode, inspect, tree } from './en/window.ts'
 
 /** Every word that the product says. Callers pass text that is safe to show; the lines only arrange it. */
-export const t = {
+export const en = {
   ...{ errors, limits, readOnly, faults, findings },
   ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
   ...{ oauth, compare, redirect, login, mask, files },

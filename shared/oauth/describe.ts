@@ -1,6 +1,6 @@
 import { namedBelow } from '../layers/lookup.ts'
 import { upwardFrom, type Node } from '../layers/node.ts'
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { excerpt } from '../text/invisible.ts'
 import { messageOf, type Message } from './message.ts'
 

@@ -1,6 +1,6 @@
 import { paramsOf } from '../layers/list-edits.ts'
 import type { Node } from '../layers/node.ts'
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { sliceOf } from '../text/span.ts'
 
 export type MessageKind = keyof typeof t.oauth.kinds

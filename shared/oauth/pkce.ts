@@ -2,7 +2,7 @@ import { sha256, sha384, sha512 } from '@noble/hashes/sha2.js'
 import { decodeBase64, encodeBase64, URL_SAFE } from '../encoding/base64.ts'
 import { toBytes, toByteString, UTF8, type ByteString } from '../encoding/charset.ts'
 import { unescapeBytes } from '../encoding/percent-decode.ts'
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 
 export type ChallengeMistake = keyof typeof t.oauth.challengeMistakes
 

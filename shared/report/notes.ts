@@ -1,4 +1,4 @@
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { meaningOf } from '../oauth/describe.ts'
 import { schemeOf } from '../url/layout.ts'
 import { defaultPort } from '../url/schemes.ts'

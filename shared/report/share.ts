@@ -1,4 +1,4 @@
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import { printable } from '../text/invisible.ts'
 import { sliceOf } from '../text/span.ts'
 import { applySplices } from '../text/splice.ts'

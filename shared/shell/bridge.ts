@@ -1,21 +1,20 @@
 import type { CommandId } from './commands.ts'
 
-export const CHANNELS = { takeArgument: 'take-argument', open: 'open', command: 'command' } as const
+export const CHANNELS = {
+  takeArgument: 'take-argument',
+  open: 'open',
+  command: 'command',
+  saveSettings: 'save-settings',
+} as const
 
 /** What the command line gave: a text, or a file, whose bytes are missing if they could not be read. */
 export type Argument = { readonly text: string } | { readonly name: string; readonly base64?: string }
 
-/** All that the Electron shell offers the window. Nothing typed in the window goes the other way. */
+/** All that a shell offers the window. Nothing typed in the window goes the other way. */
 export interface Bridge {
   /** The argument of the command line, once. */
   takeArgument(): Promise<Argument | undefined>
   onOpen(listener: (argument: Argument) => void): void
   onCommand(listener: (id: CommandId) => void): void
-}
-
-/** Without Electron, the address of the page names a script that holds the argument. */
-export const HANDOFF_FRAGMENT = /^#open=([\da-f]{32})$/
-
-export function handoffPath(token: string): string {
-  return `/handoff/${token}.js`
+  saveSettings(json: string): void
 }

@@ -1,28 +1,48 @@
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 
 export type CommandId = keyof typeof t.commands
 
 export interface Command {
   readonly id: CommandId
-  readonly menu: 'edit' | 'view'
+  /** The choices of language and of theme are named `language-` or `theme-` and the value that they set. */
+  readonly menu: keyof Pick<typeof t.menus, 'file' | 'edit' | 'view' | 'language' | 'theme' | 'help'>
   /** A `KeyboardEvent.key`, pressed with Ctrl or, on macOS, Command. */
-  readonly key: string
+  readonly key?: string
   readonly shift?: boolean
 }
 
-/** The one table behind the window's shortcuts and the native menu. */
+/** The one table behind the window's shortcuts, its palette, its list of keys and the native menu. */
 export const COMMANDS: readonly Command[] = [
+  { id: 'newUrl', menu: 'file', key: 'T' },
+  { id: 'closeUrl', menu: 'file', key: 'W' },
+  { id: 'openFile', menu: 'file', key: 'O' },
+  { id: 'clearAll', menu: 'file' },
   { id: 'undo', menu: 'edit', key: 'Z' },
   { id: 'redo', menu: 'edit', key: 'Z', shift: true },
   { id: 'copy', menu: 'edit', key: 'Enter' },
   { id: 'share', menu: 'edit', key: 'Enter', shift: true },
+  { id: 'copyAs', menu: 'edit' },
+  { id: 'copyDecoded', menu: 'edit' },
   { id: 'filter', menu: 'edit', key: 'F' },
   { id: 'swap', menu: 'edit', key: 'S', shift: true },
   { id: 'inspect', menu: 'view', key: '1' },
   { id: 'encode', menu: 'view', key: '2' },
   { id: 'compare', menu: 'view', key: '3' },
   { id: 'files', menu: 'view', key: '4' },
+  { id: 'nextUrl', menu: 'view', key: 'PageDown' },
+  { id: 'previousUrl', menu: 'view', key: 'PageUp' },
   { id: 'hide', menu: 'view', key: 'H', shift: true },
   { id: 'focus', menu: 'view', key: 'L' },
   { id: 'send', menu: 'view', key: 'E' },
+  { id: 'zoomIn', menu: 'view', key: '+' },
+  { id: 'zoomOut', menu: 'view', key: '-' },
+  { id: 'zoomReset', menu: 'view', key: '0' },
+  { id: 'language-system', menu: 'language' },
+  { id: 'language-en', menu: 'language' },
+  { id: 'language-de', menu: 'language' },
+  { id: 'theme-system', menu: 'theme' },
+  { id: 'theme-light', menu: 'theme' },
+  { id: 'theme-dark', menu: 'theme' },
+  { id: 'palette', menu: 'help', key: 'K' },
+  { id: 'shortcuts', menu: 'help', key: '/' },
 ]

@@ -1,4 +1,4 @@
-import { t } from '../messages/en.ts'
+import { t } from '../messages/index.ts'
 import type { Span } from './span.ts'
 
 type Wording = typeof t.errors

@@ -1,7 +1,7 @@
 // The package's entry point needs `SharedArrayBuffer`, which a page lacks; and Node 20.19 needs the charsets loaded first.
 import '../encoding/charset.ts'
 import standard, { type UrlRecord } from 'whatwg-url/lib/url-state-machine.js'
-import type { t } from '../messages/en.ts'
+import type { t } from '../messages/index.ts'
 import { sliceOf } from '../text/span.ts'
 import { locate, type Layout } from './layout.ts'
 

@@ -100,7 +100,7 @@ describe('the loopback server', () => {
       const [response] = await once(request({ hostname, port, path: target, ...options }).end(), 'response')
       return { status: response.statusCode, headers: response.headers, body: (await response.toArray()).join('') }
     }
-    return { ask, hostname, token: hash.split('=')[1] }
+    return { ask, hostname, token: hash.slice(1, 33) }
   }
 
   test('serves the page with its policy, on loopback', async () => {
@@ -111,9 +111,9 @@ describe('the loopback server', () => {
 
   test('hands over the argument once, and only at its address', async () => {
     const { ask, token } = await serving({ text: 'a' })
-    expect((await ask(`/handoff/${'0'.repeat(32)}.js`)).status).toBe(404)
-    expect((await ask(`/handoff/${token}.js`)).body).toBe('export default {"text":"a"}')
-    expect((await ask(`/handoff/${token}.js`)).status).toBe(404)
+    expect((await ask(`/shell/${'0'.repeat(32)}/argument.js`)).status).toBe(404)
+    expect((await ask(`/shell/${token}/argument.js`)).body).toBe('export default {"text":"a"}')
+    expect((await ask(`/shell/${token}/argument.js`)).status).toBe(404)
   })
 
   test('refuses other methods, other host names and paths outside', async () => {

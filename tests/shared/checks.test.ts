@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { fixAll } from '../../shared/checks/fix-all.ts'
 import { CHECKS } from '../../shared/checks/index.ts'
 import { inspect } from '../../shared/index.ts'
-import { t } from '../../shared/messages/en.ts'
+import { t } from '../../shared/messages/index.ts'
 import { EXAMPLES, NOW } from '../support/finding-examples.ts'
 import { escaped } from '../support/trees.ts'
 

@@ -12,24 +12,6 @@ export const app = {
   shortcut: (isMac: boolean, shift: boolean, key: string) => `${isMac ? '⌘' : 'Ctrl+'}${shift ? 'Shift+' : ''}${key}`,
 }
 
-export const commands = {
-  undo: 'Undo',
-  redo: 'Redo',
-  copy: 'Copy the URL or Output',
-  filter: 'Filter Parts',
-  swap: 'Swap Input and Output',
-  inspect: 'Inspect',
-  encode: 'Encode',
-  compare: 'Compare',
-  files: 'Files',
-  hide: 'Hide secrets',
-  share: 'Copy Masked…',
-  focus: 'Go to the URL or Input',
-  send: 'Send to the Other View',
-}
-
-export const menus = { edit: '&Edit', view: '&View' }
-
 export const inspect = {
   url: 'URL',
   placeholder: 'Paste a URL, a query, a form body or a connection string',

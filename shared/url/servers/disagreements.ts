@@ -1,7 +1,7 @@
 import { decodeForm } from '../../encoding/percent-decode.ts'
 import { FORM } from '../../encoding/percent.ts'
 import { EscapeStep } from '../../encoding/step.ts'
-import type { t } from '../../messages/en.ts'
+import type { t } from '../../messages/index.ts'
 import { grouped, typedPairs, type Pair } from './pairs.ts'
 import { readQuery, SERVERS, type QueryValue, type Server } from './read-query.ts'
 

@@ -1,0 +1,35 @@
+import { languageFor, speak, type Language } from '../../shared/messages/index.ts'
+import { parseSettings, type Settings } from '../../shared/shell/settings.ts'
+import { greeting, shell } from '../shell.ts'
+
+const STORAGE_KEY = 'urloupe-settings'
+
+/** The settings in force. The shell stores them; the page's own copy serves a reload, and a page without a shell. */
+class Preferences {
+  settings = $state.raw(greeting?.settings ?? parseSettings())
+  /** The language whose wording has been loaded. */
+  language = $state<Language>('en')
+
+  restore(): Promise<void> {
+    const own = localStorage.getItem(STORAGE_KEY)
+    if (own !== null) this.settings = parseSettings(own)
+    return this.#apply()
+  }
+
+  change(changes: Partial<Settings>): Promise<void> {
+    const json = JSON.stringify((this.settings = { ...this.settings, ...changes }))
+    localStorage.setItem(STORAGE_KEY, json)
+    shell.saveSettings?.(json)
+    return this.#apply()
+  }
+
+  async #apply(): Promise<void> {
+    const { language, theme } = this.settings
+    const spoken = language === 'system' ? languageFor(navigator.languages) : language
+    document.documentElement.style.colorScheme = theme === 'system' ? '' : theme
+    await speak(spoken)
+    document.documentElement.lang = this.language = spoken
+  }
+}
+
+export const preferences = new Preferences()

@@ -1,0 +1,4 @@
+import { en } from './en.ts'
+import type { Messages } from './index.ts'
+
+export const de: Messages = en
