@@ -56,8 +56,10 @@ export interface Check<Code extends FindingCode = FindingCode> extends Rule<Code
   inUrl?(url: Url, now: number): Hits<Code>
   /** Asked about each URL or form that is a message of OAuth or SAML. Its hits refer to the same text as `inUrl`'s. */
   inMessage?(message: Message, now: number): Hits<Code>
-  /** Asked about every part that has a value. */
+  /** Asked about every part that has a value, but for a plain one that holds no check's `cue`. */
   inValue?(node: Node): Hits<Code>
+  /** What `inValue` must see, in any letter case, to find something in a plain value: letters, digits and `_.~/-`. */
+  readonly cue?: RegExp
 }
 
 /** Ties the data of a check's hits to the wording of its code. */

@@ -37,7 +37,7 @@ export const defanged = check({
   explains: true,
   restores: true,
   inUrl({ text, layout }) {
-    const found = matchesIn(text, DEFANGED)
+    const found = /xp|[[({]/i.test(text) ? matchesIn(text, DEFANGED) : []
     // Brackets in a query are more often a pattern that someone searches for.
     if (!layout || !found[0] || found[0].from >= layout.path.to) return undefined
     return found.map((match) => ({ ...replaced(match, REFANGED[match.text.toLowerCase()] ?? '.'), data: [match.text] }))
@@ -115,6 +115,7 @@ const PLACEHOLDER = new RegExp(
 
 export const placeholder = check({
   code: 'placeholder',
+  cue: /^YOUR/,
   severity: 'warning',
   explains: true,
   inValue(node) {
@@ -128,6 +129,7 @@ export const placeholder = check({
 
 export const missingValue = check({
   code: 'missing-value',
+  cue: /^(?:undefined|NaN)$/,
   severity: 'warning',
   explains: true,
   inValue(node) {

@@ -81,6 +81,7 @@ export const controlCharacter = check({
 
 export const encodedDotSegment = check({
   code: 'encoded-dot-segment',
+  cue: /\.\./,
   severity: 'warning',
   clause: 'RFC 3986, 7.3',
   inValue(node) {

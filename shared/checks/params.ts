@@ -89,11 +89,12 @@ export const repeatedName = check({
   inUrl({ node, scheme, text }) {
     if (!text.includes('&') || scheme === 'mailto' || scheme === 'magnet' || isDatabaseScheme(scheme)) return undefined
     const seen = new Set<string>()
-    return queryParams(node).flatMap(({ name, part }) => {
+    const repeats = queryParams(node).filter(({ name }) => {
       const isRepeat = seen.has(name) && !name.endsWith('[]')
       seen.add(name)
-      return isRepeat ? { at: part.entry, data: [excerpt(name)] } : []
+      return isRepeat
     })
+    return repeats.map(({ name, part }) => ({ at: part.entry, data: [excerpt(name)] }))
   },
 })
 

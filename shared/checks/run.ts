@@ -49,6 +49,23 @@ const IN_URL = CHECKS.filter((check) => check.inUrl)
 const IN_MESSAGE = CHECKS.filter((check) => check.inMessage)
 const IN_VALUE = CHECKS.filter((check) => check.inValue)
 
+const WORTH_CHECKING = new RegExp(
+  [/[^\w.~/-]/, ...CHECKS.flatMap(({ cue }) => cue ?? [])].map(({ source }) => source).join('|'),
+  'i',
+)
+
+/** Most values are plain, and one look at them takes the place of a dozen checks. */
+function isWorthChecking(node: Node): boolean {
+  const { absent, entry } = node.part
+  if (!node.parent || (absent && !entry)) return false
+  return (
+    !!node.reading ||
+    !!node.limit ||
+    WORTH_CHECKING.test(node.step.typed) ||
+    (!!entry && WORTH_CHECKING.test(node.typedName))
+  )
+}
+
 function urlOf(node: Node): Url | undefined {
   const { reading } = node
   const format = reading?.chain.at(-1)
@@ -71,8 +88,8 @@ function collect(root: Node, now: number): Map<Check, Occurrence[]> {
     }
   }
   const visit = (node: Node) => {
-    const { children, part } = node
-    if (node.parent && (!part.absent || part.entry)) {
+    const { children } = node
+    if (isWorthChecking(node)) {
       for (const check of IN_VALUE) add(check, check.inValue!(node), node, node.layer.source)
     }
     const url = urlOf(node)

@@ -1,6 +1,6 @@
 import { charsetFor } from '../encoding/charset.ts'
 import { checkLength } from '../text/limits.ts'
-import type { ProfileId } from './profile.ts'
+import type { Profile, ProfileId } from './profile.ts'
 import { profileFor } from './profiles.ts'
 
 export type EncodingProfile = Exclude<ProfileId, 'iri'>
@@ -10,14 +10,21 @@ export interface CodecOptions {
   readonly charset?: string
 }
 
+let last = profileFor('rfc3986')
+
+/** A program keeps to one profile, and on a short text the lookup is a tenth of the work. */
+function named(id: EncodingProfile): Profile {
+  return id === last.id ? last : (last = profileFor(id))
+}
+
 /** Encodes as the profile's language does. A character that the charset cannot hold is refused. */
 export function encode(text: string, profile: EncodingProfile = 'rfc3986', options?: CodecOptions): string {
   checkLength(text.length)
-  return profileFor(profile).encode(text, charsetFor(options?.charset))
+  return named(profile).encode(text, options && charsetFor(options.charset))
 }
 
 /** Decodes once. A malformed escape, or bytes that the charset cannot read, stay as typed. */
 export function decode(text: string, profile: EncodingProfile = 'rfc3986', options?: CodecOptions): string {
   checkLength(text.length)
-  return profileFor(profile).decode(text, charsetFor(options?.charset))
+  return named(profile).decode(text, options && charsetFor(options.charset))
 }

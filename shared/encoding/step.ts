@@ -2,6 +2,7 @@ import { refusal } from '../text/error.ts'
 import { cutsSurrogatePair, firstPassing, type Span } from '../text/span.ts'
 import { applySplices, type Splice } from '../text/splice.ts'
 import type { Charset } from './charset.ts'
+import { isPercentSyntax } from './percent.ts'
 import type { Escape, Syntax } from './syntax.ts'
 
 /** What the user must know of a write through a step. */
@@ -24,7 +25,7 @@ export interface Step {
 const FUSING_DISTANCE = 2
 const NON_ASCII = /[^\0-\x7f]/
 
-/** The step of a `Syntax`. Every lift is proved by decoding its result. */
+/** The step of a `Syntax`. A lift that could go wrong is proved by decoding its result. */
 export class EscapeStep implements Step {
   readonly text: string
   #escapes: Escape[] | undefined
@@ -55,7 +56,21 @@ export class EscapeStep implements Step {
   }
 
   lift(splices: readonly Splice[]): Splice[] {
+    const [only] = splices
+    if (splices.length === 1 && this.#standsAlone(only!)) {
+      return [{ from: only!.from, to: only!.to, insert: this.syntax.encode(only!.insert) }]
+    }
     this.#checkCharset(splices)
+    return this.#provenLift(splices)
+  }
+
+  /** Where no escape is written, nothing can fuse with percent-encoded ASCII, and each offset is its own. */
+  #standsAlone({ from, to, insert, spellings }: Splice): boolean {
+    if (!isPercentSyntax(this.syntax) || this.charset || spellings || this.typed.includes('%')) return false
+    return !NON_ASCII.test(insert) && !cutsSurrogatePair(this.text, from) && !cutsSurrogatePair(this.text, to)
+  }
+
+  #provenLift(splices: readonly Splice[]): Splice[] {
     const wanted = applySplices(this.text, splices)
     const proved = (lifted: Splice[]) =>
       this.syntax.decode(applySplices(this.typed, lifted), this.charset) === wanted ? lifted : undefined

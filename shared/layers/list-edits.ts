@@ -23,7 +23,7 @@ function take(source: Source, span: Span): Taken {
 }
 
 export function paramsOf(owner: Node): Node[] {
-  return owner.children.filter(({ part }) => part.entry)
+  return owner.children.filter(({ part }) => part.kind === 'param')
 }
 
 /** Each of these gives splices on the pasted text. `owner` is a node with `entries`. */

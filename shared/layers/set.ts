@@ -5,7 +5,7 @@ import { sliceOf } from '../text/span.ts'
 import { applySplices, splicesBetween, type Splice } from '../text/splice.ts'
 import { eachEntry, type EntryList } from '../url/entries.ts'
 import { insertEntry, spellEntry } from '../url/entry-edits.ts'
-import { locate, type Layout } from '../url/layout.ts'
+import { locate, outlineOf, type Outline } from '../url/layout.ts'
 import { fragmentList, queryList } from '../url/params.ts'
 import { ParamPart, type Part } from '../url/part.ts'
 import { lookUp, namedBelow, pick, treeOf, type LookupOptions } from './lookup.ts'
@@ -17,23 +17,32 @@ function replacing(part: Part, old: Source, value: string): Splice[] {
   return lift(old, part.absent ? [{ from: 0, to: 0, insert: value }] : splicesBetween(old.text, value))
 }
 
+/** Whether a stretch of text is this name, as far as that shows before its first `%` or `+`. */
+function spellsLiterally(text: string, from: number, to: number, name: string): boolean | undefined {
+  // Decoding never lengthens a name.
+  if (to - from < name.length) return false
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at)
+    if (code === 0x25 || code === 0x2b) return undefined
+    if (code !== name.charCodeAt(at - from)) return false
+  }
+  return true
+}
+
 function paramsNamed(text: string, list: EntryList | undefined, name: string, charset?: Charset): Part[] {
   const found: Part[] = []
   if (!list) return found
-  const initial = name.charCodeAt(0)
   eachEntry(text, list, (from, nameTo, to) => {
-    // Decoding never lengthens a name, and a literal first letter stays what it is.
-    const first = text.charCodeAt(from)
-    if (nameTo - from < name.length || (first > 0x3d && first !== initial && !charset)) return
-    if (list.syntax.decode(text.slice(from, nameTo), charset) === name) {
-      found.push(new ParamPart(text, list, from, nameTo, to))
-    }
+    const isNamed =
+      (charset ? undefined : spellsLiterally(text, from, nameTo, name)) ??
+      list.syntax.decode(text.slice(from, nameTo), charset) === name
+    if (isNamed) found.push(new ParamPart(text, list, from, nameTo, to))
   })
   return found
 }
 
 /** A name that is in neither query nor fragment: a field of a JDBC string or a `data:` payload, or else a new one. */
-function settingAbsent(text: string, layout: Layout, name: string, value: string, options: LookupOptions): Splice[] {
+function settingAbsent(text: string, layout: Outline, name: string, value: string, options: LookupOptions): Splice[] {
   let list: EntryList | undefined = queryList(text, layout)
   if (layout.dialect === 'properties' || layout.dialect === 'path') {
     const root = treeOf(text, options.charset)
@@ -57,9 +66,10 @@ function settingInside(text: string, names: readonly string[], value: string, op
 
 function settingParam(text: string, name: string, value: string, options: LookupOptions): Splice[] {
   const charset = charsetFor(options.charset)
-  const layout = locate(text)
+  const layout = outlineOf(text)
   // Proofpoint v3 ends with a trailer, which is no part of the last value.
-  if (text.includes('__;') && wrapperOf(text, layout)?.target) return settingInside(text, [name], value, options)
+  if (text.includes(';') && text.includes('__;') && wrapperOf(text, locate(text))?.target)
+    return settingInside(text, [name], value, options)
   let found = paramsNamed(text, queryList(text, layout), name, charset)
   if (found.length === 0) found = paramsNamed(text, fragmentList(text, layout), name, charset)
   if (found.length === 0) return settingAbsent(text, layout, name, value, options)

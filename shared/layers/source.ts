@@ -1,7 +1,7 @@
 import type { Step } from '../encoding/step.ts'
 import { attempt, refusal } from '../text/error.ts'
 import { checkLength } from '../text/limits.ts'
-import { shifted, sliceOf, type Span } from '../text/span.ts'
+import { sliceOf, type Span } from '../text/span.ts'
 import { applySplices, growthOf, withoutOverlaps, type Splice } from '../text/splice.ts'
 import type { Part } from '../url/part.ts'
 
@@ -36,7 +36,9 @@ export function outwardFrom(source: Source): Source[] {
 /** Where a span is spelled in the pasted text, or in another source on the way there. */
 export function spanIn(source: Source, span: Span, target?: Source): Span {
   for (; source !== target && source.outer; source = source.outer.source) {
-    span = shifted(source.outer.step.outward(span), source.outer.at.from)
+    const { step, at } = source.outer
+    const { from, to } = step.outward(span)
+    span = { from: from + at.from, to: to + at.from }
   }
   return span
 }
@@ -59,17 +61,19 @@ export function frozenBy(source: Source): Source['frozen'] {
 
 function liftOnce({ at, step, source }: NonNullable<Source['outer']>, splices: readonly Splice[]): Splice[] {
   if (source.frozen) throw refusal('read-only', source.frozen)
-  const lifted = step
-    .lift(splices)
-    .map(({ from, to, insert, spellings }) => ({ from: from + at.from, to: to + at.from, insert, spellings }))
+  const lifted = step.lift(splices)
+  for (let index = 0; index < lifted.length; index++) {
+    const { from, to, insert, spellings } = lifted[index]!
+    lifted[index] = { from: from + at.from, to: to + at.from, insert, spellings }
+  }
   const placed = at.place?.(lifted) ?? lifted
   checkLength(source.text.length + growthOf(placed))
   return placed
 }
 
 /** The one write path: turns splices on any source into splices on the pasted text, or refuses. */
-export function lift(source: Source, splices: readonly Splice[]): Splice[] {
-  let lifted = [...splices]
+export function lift(source: Source, splices: Splice[]): Splice[] {
+  let lifted = splices
   for (; source.outer && lifted.length > 0; source = source.outer.source) lifted = liftOnce(source.outer, lifted)
   return lifted
 }
@@ -102,6 +106,6 @@ export function liftTogether(edits: readonly Edit[]): Splice[] {
 }
 
 /** As `lift`, for splices that may cancel out: an unchanged value is not respelled. */
-export function liftChange(source: Source, splices: readonly Splice[]): Splice[] {
+export function liftChange(source: Source, splices: Splice[]): Splice[] {
   return growthOf(splices) === 0 && applySplices(source.text, splices) === source.text ? [] : lift(source, splices)
 }

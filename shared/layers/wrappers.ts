@@ -51,19 +51,25 @@ export const WRAPPERS: readonly Wrapper[] = [
 ]
 
 const INTENT: Wrapper = { name: 'Android intent', hosts: [], target: intentTarget }
-const GOOGLE = /(?:^|\.)google\.(?:com|cat|(?:com?\.)?[a-z]{2})$/
+const COUNTRY_ENDING = String.raw`(?:com|cat|(?:com?\.)?[a-z]{2})`
 const LONGEST_HOST = 255
 
 /** A host matches at a dot boundary, never by substring: `google.com.evil.example` is not Google. */
-const wrappersAt = memoized((typed: string) => {
-  const host = typed.toLowerCase().replace(/\.$/, '')
-  const matches = (domain: string) => (domain === 'google.*' ? GOOGLE.test(host) : `.${host}`.endsWith(`.${domain}`))
-  return WRAPPERS.filter(({ hosts }) => hosts.some(matches))
-})
+function hostPattern(domains: readonly string[]): RegExp {
+  const sources = domains.map((domain) => domain.replaceAll('.', '\\.').replace('*', COUNTRY_ENDING))
+  return new RegExp(`(?:^|\\.)(?:${sources.join('|')})\\.?$`, 'i')
+}
+
+const ANY_HOST = hostPattern(WRAPPERS.flatMap(({ hosts }) => hosts))
+const patternOf = memoized(hostPattern)
 
 export function wrapperOf(text: string, layout: Layout): Wrapper | undefined {
   const { host, path, dialect } = layout
   if (dialect !== 'web' && schemeOf(text, layout) === 'intent') return INTENT
   if (!host || host.to - host.from > LONGEST_HOST) return undefined
-  return wrappersAt(sliceOf(text, host)).find((wrapper) => wrapper.path?.test(sliceOf(text, path)) ?? true)
+  const typed = sliceOf(text, host)
+  if (!ANY_HOST.test(typed)) return undefined
+  return WRAPPERS.find(
+    (wrapper) => patternOf(wrapper.hosts).test(typed) && (wrapper.path?.test(sliceOf(text, path)) ?? true),
+  )
 }

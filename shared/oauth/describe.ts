@@ -2,6 +2,7 @@ import { namedBelow } from '../layers/lookup.ts'
 import { upwardFrom, type Node } from '../layers/node.ts'
 import { t } from '../messages/index.ts'
 import { excerpt } from '../text/invisible.ts'
+import { memoized } from '../text/memo.ts'
 import { messageOf, type Message } from './message.ts'
 
 /** A message in words. */
@@ -12,9 +13,11 @@ export interface Description {
   readonly scopes: readonly string[]
 }
 
-/** A table's own row for a key that the user typed, which may be `constructor`. */
+const rowsOf = memoized((table: object) => new Map(Object.entries(table)))
+
+/** A table's own row for a key that the user typed. As a property it could be `constructor`, and is slow to look up. */
 function lookUp<T>(table: Readonly<Record<string, T>>, key: string | undefined): T | undefined {
-  return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined
+  return key === undefined ? undefined : (rowsOf(table).get(key) as T | undefined)
 }
 
 /** The likely cause of an error response and the next step. Entra's own number says more than the standard code. */

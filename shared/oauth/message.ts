@@ -148,8 +148,7 @@ function recognised(message: Message): Message | undefined {
 }
 
 function read(url: Node): Message | undefined {
-  const { layout, list } = url.reading?.structure ?? {}
-  if (!layout && !list) return undefined
+  const { layout } = url.reading!.structure!
   const childOf = (kind: string) => url.children.find(({ part }) => part.kind === kind)
   const within = (owner: Node | undefined, place: Message['place']) =>
     owner && owner.children.length <= MOST_PARAMS ? recognised(new Message(url, place, paramsOf(owner))) : undefined
@@ -163,7 +162,12 @@ const known = new WeakMap<Node, Message | undefined>()
 
 /** The OAuth, OpenID Connect or SAML message that a URL or form is, if any. */
 export function messageOf(url: Node): Message | undefined {
-  if (!url.reading?.structure) return undefined
+  const structure = url.reading?.structure
+  const layout = structure?.layout
+  if (!(layout ?? structure?.list)) return undefined
+  // One kind alone needs no parameter.
+  if (layout && !layout.query && !layout.fragment && !DEVICE_PAGE.test(sliceOf(url.reading!.source.text, layout)))
+    return undefined
   if (!known.has(url)) known.set(url, read(url))
   return known.get(url)
 }

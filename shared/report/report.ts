@@ -108,14 +108,15 @@ export function inspect(text: string, { base, charset, now = Date.now() }: Inspe
   const destination = destinationOf(root)
   const signed = signedUrlOf(destination?.node ?? root)
   const message = findMessage(root)
-  return {
+  const report: Report = {
     input: text,
     parts: split(text),
     browser: readAsBrowser(text, { base, charset: root.charset?.name }),
-    ...(destination && { destination: { via: [...destination.via], url: destination.node.content.text } }),
-    ...(signed && { signed: { signer: t.signers[signed.signer], facts: signedFacts(signed, now) } }),
-    ...(message && { message: describe(message) }),
     tree: plainChildren(root, now),
     findings: runChecks(root, now).map((found) => plainFinding(text, found)),
   }
+  if (destination) report.destination = { via: [...destination.via], url: destination.node.content.text }
+  if (signed) report.signed = { signer: t.signers[signed.signer], facts: signedFacts(signed, now) }
+  if (message) report.message = describe(message)
+  return report
 }

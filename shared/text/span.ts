@@ -12,6 +12,11 @@ export function shifted<T extends Span>(span: T, by: number): T {
   return { ...span, from: span.from + by, to: span.to + by }
 }
 
+export function indexOrEnd(text: string, wanted: string, from: number): number {
+  const index = text.indexOf(wanted, from)
+  return index === -1 ? text.length : index
+}
+
 export function overlaps(a: Span, b: Span): boolean {
   return a.from < b.to && b.from < a.to
 }
@@ -41,8 +46,9 @@ export function headOf(text: string, length: number): string {
 export function piecesOf(text: string, span: Span, separator: RegExp, most: number): Span[] {
   const pieces: Span[] = []
   let from = span.from
-  for (const match of sliceOf(text, span).matchAll(separator)) {
-    if (pieces.length === most) break
+  const searched = sliceOf(text, span)
+  separator.lastIndex = 0
+  for (let match; pieces.length < most && (match = separator.exec(searched));) {
     const to = span.from + match.index
     pieces.push({ from, to })
     from = to + match[0].length

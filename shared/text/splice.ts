@@ -28,7 +28,9 @@ export function withoutOverlaps(splices: readonly Splice[]): Splice[] {
 
 /** By how much the splices lengthen a text. */
 export function growthOf(splices: readonly Splice[]): number {
-  return splices.reduce((sum, { from, to, insert }) => sum + insert.length - (to - from), 0)
+  let growth = 0
+  for (const { from, to, insert } of splices) growth += insert.length - (to - from)
+  return growth
 }
 
 /** The one splice that leaves alone what both texts share at their start and end; none if they are equal. */

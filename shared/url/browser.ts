@@ -25,19 +25,43 @@ export type BrowserRefusal = keyof typeof t.browser.refusals
 export const LONGEST_INTERNATIONAL_HOST = 4096
 /** Characters that the standard escapes in neither query nor fragment. */
 const CHANGED_IN_TAIL = /[^!#-&(-;=?-_a-~]/
+const UNCHANGED_HEAD = /^(https?):\/\/([^/]{1,253})(\/[!$-;=@-[\]_a-z~]*|)$/
+const DOT_SEGMENT = /\/(?:\.|%2e){1,2}(?:\/|$)/i
+
+/** A lower-case name that ends in a letter and has no Punycode is already what the standard would make of it. */
+export function isPlainName(host: string): boolean {
+  return /^(?:[a-z\d_-]+\.)*[a-z]+$/.test(host) && !host.includes('xn--')
+}
 
 function hasEndlessHost(text: string, { host }: Layout): boolean {
   return !!host && host.to - host.from > LONGEST_INTERNATIONAL_HOST && /[^\0-$&-\x7f]|xn--/i.test(sliceOf(text, host))
 }
 
-function parse(text: string, baseURL?: UrlRecord, encoding?: string): UrlRecord | null {
-  if (hasEndlessHost(text, locate(text))) return null
-  const input = text.toWellFormed()
-  // Most of a long URL is a query that the standard copies unchanged, one slow character at a time.
-  const cut = input.search(/[?#]/) + 1
-  if (cut === 0 || CHANGED_IN_TAIL.test(input.slice(cut))) return standard.parseURL(input, { baseURL, encoding })
+/** The record of a text up to its query, where the standard has nothing to change in it. */
+function asWritten(head: string): UrlRecord | undefined {
+  const [, scheme, host, path] = UNCHANGED_HEAD.exec(head) ?? []
+  if (!scheme || !isPlainName(host!) || DOT_SEGMENT.test(path!)) return undefined
+  return {
+    scheme,
+    username: '',
+    password: '',
+    host: host!,
+    port: null,
+    path: path!.slice(1).split('/'),
+    query: null,
+    fragment: null,
+  }
+}
 
-  const url = standard.parseURL(input.slice(0, cut), { baseURL, encoding })
+/** Most of a URL is copied unchanged by the standard, one slow character at a time, so it is given only the rest. */
+function parse(text: string, baseURL?: UrlRecord, encoding?: string): UrlRecord | null {
+  if (text.length > LONGEST_INTERNATIONAL_HOST && hasEndlessHost(text, locate(text))) return null
+  const input = text.toWellFormed()
+  const cut = input.search(/[?#]/) + 1
+  if (cut === 0) return asWritten(input) ?? standard.parseURL(input, { baseURL, encoding })
+  if (CHANGED_IN_TAIL.test(input.slice(cut))) return standard.parseURL(input, { baseURL, encoding })
+
+  const url = asWritten(input.slice(0, cut - 1)) ?? standard.parseURL(input.slice(0, cut), { baseURL, encoding })
   const hash = input.indexOf('#', cut - 1)
   if (url && hash !== cut - 1) url.query = input.slice(cut, hash === -1 ? undefined : hash)
   if (url && hash !== -1) url.fragment = input.slice(hash + 1)

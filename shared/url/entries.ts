@@ -1,5 +1,5 @@
 import type { Syntax } from '../encoding/syntax.ts'
-import type { Span } from '../text/span.ts'
+import { indexOrEnd, type Span } from '../text/span.ts'
 
 /** A run of `name=value` entries: a query, a form body, a fragment's parameters, or `;`-separated properties. */
 export interface EntryList extends Span {
@@ -28,8 +28,8 @@ export function eachEntry(
   visit: (from: number, nameTo: number, to: number) => boolean | void,
 ): void {
   // Searches stop at the end of the list: a path can hold thousands of short lists.
-  text = text.slice(0, list.to)
   const end = list.to
+  if (end < text.length) text = text.slice(0, end)
   // Kept between entries, so that a long run of bare names is searched once.
   let equals = -1
   for (let from = list.from, to: number; from < end; from = to + 1) {
@@ -41,9 +41,4 @@ export function eachEntry(
     }
     if (to > from && visit(from, Math.min(equals, to), to) === false) return
   }
-}
-
-function indexOrEnd(text: string, wanted: string, from: number): number {
-  const index = text.indexOf(wanted, from)
-  return index === -1 ? text.length : index
 }

@@ -6,7 +6,7 @@ import { isPadding } from './frame.ts'
 
 /** A deletion that leaves a raw space or control last would turn it into padding, so it is escaped. */
 function keepingLastCharacter(text: string, list: EntryList, splices: Splice[]): Splice[] {
-  const last = splices.at(-1)
+  const last = splices[splices.length - 1]
   if (!last || last.insert || last.to !== list.to || last.from <= list.from || list.separator !== '&') return splices
   if (!isPadding(text.charCodeAt(last.from - 1)) || text.slice(last.to).trim()) return splices
   const escaped = { from: last.from - 1, to: last.to, insert: escapeBytes(text[last.from - 1]!) }

@@ -2,7 +2,7 @@ import { parse } from 'tldts'
 import tr46 from 'tr46'
 import { memoized } from '../text/memo.ts'
 import type { Span } from '../text/span.ts'
-import { LONGEST_INTERNATIONAL_HOST, readAsBrowser } from './browser.ts'
+import { isPlainName, LONGEST_INTERNATIONAL_HOST, readAsBrowser } from './browser.ts'
 
 export interface HostForms {
   /** Where a browser goes: in lower case and Punycode, or an IP address in its usual spelling. */
@@ -15,11 +15,8 @@ export interface HostForms {
   readonly isPublic: boolean
 }
 
-/** A lower-case name that ends in a letter and has no Punycode is already what the standard would make of it. */
-const PLAIN_NAME = /^(?!.*xn--)(?:[a-z\d_-]+\.)*[a-z]+$/
-
 const formsOf = memoized((typed: string): HostForms | null => {
-  const ascii = PLAIN_NAME.test(typed) ? typed : readAsBrowser(`http://${typed}/`)?.hostname
+  const ascii = isPlainName(typed) ? typed : readAsBrowser(`http://${typed}/`)?.hostname
   if (!ascii) return null
   const decoded = ascii.includes('xn--') ? tr46.toUnicode(ascii, { checkBidi: true, checkJoiners: true }) : undefined
   const { domain, isIp, isIcann, isPrivate } = parse(ascii, { allowPrivateDomains: true })

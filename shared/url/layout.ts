@@ -28,7 +28,8 @@ export interface Layout {
 export const PART_NAMES = ['scheme', 'userinfo', 'host', 'port', 'path', 'query', 'fragment'] as const
 export type PartName = (typeof PART_NAMES)[number]
 
-type Draft = { -readonly [Key in keyof Layout]: Layout[Key] }
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] }
+type Draft = Mutable<Layout> & { path: Mutable<Span> }
 
 const SLASH = 0x2f
 const BACKSLASH = 0x5c
@@ -85,8 +86,13 @@ function cutColonAuthority(layout: Draft, text: string, from: number, limit: num
   return at + 1 + whole.length
 }
 
-/** Says what is written where. Total and lossless: it accepts any text and changes nothing. */
-export function locate(pasted: string): Layout {
+/** What can be said without reading the authority, which is all that the query and the fragment need. */
+export type Outline = Pick<Layout, 'dialect' | 'from' | 'to' | 'scheme' | 'query' | 'fragment'> & {
+  readonly path: Pick<Span, 'to'>
+}
+
+/** The path still starts where the authority does. */
+function draftOf(pasted: string): Draft {
   checkLength(pasted.length)
   const { from, to } = frameOf(pasted)
   const text = to === pasted.length ? pasted : pasted.slice(0, to)
@@ -100,10 +106,7 @@ export function locate(pasted: string): Layout {
   const queryTo = hash === -1 ? to : hash
   const question = dialect === 'form' ? -1 : text.indexOf('?', delimitersFrom)
   const hasQuery = question !== -1 && question < queryTo
-  const pathTo = dialect === 'form' ? restFrom : hasQuery ? question : queryTo
-
-  const path = { from: restFrom, to: pathTo }
-  const layout: Draft = {
+  return {
     dialect,
     from,
     to,
@@ -111,16 +114,25 @@ export function locate(pasted: string): Layout {
     userinfo: null,
     host: null,
     port: null,
-    path,
+    path: { from: restFrom, to: dialect === 'form' ? restFrom : hasQuery ? question : queryTo },
     query: hasQuery || dialect === 'form' ? { from: hasQuery ? question + 1 : restFrom, to: queryTo } : null,
     fragment: hash === -1 ? null : { from: hash + 1, to },
   }
-  if (dialect === 'scp' || dialect === 'oracle') path.from = cutColonAuthority(layout, text, restFrom, pathTo)
-  else if (dialect !== 'path' && dialect !== 'form') path.from = cutAuthority(layout, text, restFrom, pathTo)
+}
+
+export const outlineOf: (pasted: string) => Outline = draftOf
+
+/** Says what is written where. Total and lossless: it accepts any text and changes nothing. */
+export function locate(pasted: string): Layout {
+  const layout = draftOf(pasted)
+  const { dialect, path } = layout
+  if (dialect === 'scp' || dialect === 'oracle')
+    path.from = cutColonAuthority(layout, pasted.slice(0, layout.to), path.from, path.to)
+  else if (dialect !== 'path' && dialect !== 'form') path.from = cutAuthority(layout, pasted, path.from, path.to)
   return layout
 }
 
 /** The scheme in lower case, or `''`. */
-export function schemeOf(text: string, { scheme }: Layout): string {
+export function schemeOf(text: string, { scheme }: Outline): string {
   return scheme ? text.slice(scheme.from, scheme.to).toLowerCase() : ''
 }

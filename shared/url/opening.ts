@@ -24,6 +24,7 @@ export type Dialect =
   /** A bare query or form body. */
   | 'form'
 
+const USUAL = /https?:\/\/(?=\w)/y
 /** Browsers drop tabs and line breaks anywhere, even inside the scheme and between its slashes. */
 const SCHEME = /[a-z][a-z0-9+.\-\t\n\r]*:/iy
 const SLASHES = /[/\\\t\n\r]*/y
@@ -87,14 +88,9 @@ function schemelessDialect(text: string, from: number, to: number): Dialect {
 
 /** Reads the start of a text as the person who pasted it means it. */
 export function readOpening(text: string, from: number, to: number): Opening {
-  // Nearly every URL begins in one of two ways, which need no pattern.
-  if (text.startsWith('http', from)) {
-    const schemeTo = text.charCodeAt(from + 4) === 0x73 ? from + 5 : from + 4
-    const first = text.charCodeAt(schemeTo + 3)
-    if (first > 0x2f && first !== 0x5c && text.startsWith('://', schemeTo)) {
-      return { schemeTo, restFrom: schemeTo + 3, dialect: 'web' }
-    }
-  }
+  // Nearly every URL begins in one of two ways, which one look settles.
+  const webEnd = matchEnd(USUAL, text, from)
+  if (webEnd !== -1) return { schemeTo: webEnd - '://'.length, restFrom: webEnd, dialect: 'web' }
 
   const afterScheme = matchEnd(SCHEME, text, from)
   if (afterScheme !== -1) return schemeOpening(text, from, afterScheme)

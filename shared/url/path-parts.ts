@@ -33,7 +33,7 @@ function segmentList(text: string, segment: Span): EntryList | undefined {
 /** The path with its segments or, by scheme, its addresses, its label's halves, or its properties. */
 export function pathPart(text: string, layout: Layout, scheme: string, place: Part['place']): Part {
   const { path, dialect } = layout
-  const whole = { ...path, kind: 'path', syntax: PATH, place } as const
+  const whole = { from: path.from, to: path.to, kind: 'path', syntax: PATH, place } as const
   if (dialect === 'properties') {
     const from = text.indexOf(';', path.from) + 1 || path.to
     const list: EntryList = { from, to: path.to, separator: ';', syntax: PROPERTY, lead: ';', braces: true }
@@ -48,7 +48,7 @@ export function pathPart(text: string, layout: Layout, scheme: string, place: Pa
   if (scheme === 'blob' || scheme === 'view-source') return { ...whole, syntax: VERBATIM, opaque: true }
 
   const slash = dialect === 'web' ? /[/\\]/g : /\//g
-  const isRooted = /^[/\\]/.test(text.charAt(path.from)) && path.to > path.from
+  const isRooted = path.to > path.from && (text[path.from] === '/' || text[path.from] === '\\')
   const segments = { from: path.from + (isRooted ? 1 : 0), to: path.to }
   const children = (most: number): Part[] => {
     if (segments.from === segments.to) return []
@@ -64,7 +64,8 @@ export function pathPart(text: string, layout: Layout, scheme: string, place: Pa
     })
   }
   // A token pasted by itself is all path, and may well hold slashes.
-  return { ...whole, children, opaque: !layout.scheme && !layout.host && !isRooted }
+  const opaque = !layout.scheme && !layout.host && !isRooted
+  return { from: path.from, to: path.to, kind: 'path', syntax: PATH, place, children, opaque }
 }
 
 /** Fetch Standard, "data: URL processor": the payload runs from the first comma to a `#`, across any `?`. */

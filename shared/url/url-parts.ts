@@ -51,11 +51,13 @@ export function urlParts(text: string, layout: Layout): Part[] {
   const placeIn = (name: PartName): NonNullable<Part['place']> => {
     return (splices) => placeInPart(text, layout, name, splices)
   }
-  const part = (kind: PartName, syntax: Syntax, children?: Part['children'], list?: EntryList): Part => {
+  const part = (kind: PartName, syntax: Syntax, children?: Part['children'], entries?: EntryList): Part => {
     const { from, to } = layout[kind] ?? vacancyOf(layout, kind)
-    const opaque = kind === 'fragment' && !list
     const absent = !layout[kind]
-    return { from, to, kind, syntax, absent, place: placeIn(kind), children, list, opaque, transparent: !!list }
+    // A fragment without parameters may hold a layer, and has a vacant list for those that it may get.
+    const opaque = kind === 'fragment' && !entries
+    const list = opaque ? vacantFragmentList(text, layout) : entries
+    return { from, to, kind, syntax, absent, place: placeIn(kind), children, list, opaque, transparent: !!entries }
   }
 
   const { userinfo, host } = layout
@@ -67,19 +69,17 @@ export function urlParts(text: string, layout: Layout): Part[] {
     return route.to > route.from ? [{ ...route, kind: 'route', syntax: ROUTE, opaque: true }] : []
   }
   const fragmentSyntax = listSyntax(inFragment, inFragment?.separator === ';' ? ';=' : '/?&=')
-  const fragment = {
-    ...part('fragment', fragmentSyntax, inFragment?.lead === '?' ? routeParts : undefined, inFragment),
-    list: inFragment ?? vacantFragmentList(text, layout),
-  }
+  const fragment = part('fragment', fragmentSyntax, inFragment?.lead === '?' ? routeParts : undefined, inFragment)
 
   const data = scheme === 'data' ? dataParts(text, layout) : undefined
   if (data) return [part('scheme', LITERAL), ...data, fragment]
-  return [
+  const parts = [
     part('scheme', LITERAL),
     part('userinfo', USERINFO, userinfo ? () => userinfoParts(text, userinfo, placeIn('userinfo')) : undefined),
     part('host', LITERAL, host ? (most) => hostParts(text, host, placeIn('host'), most) : undefined),
     part('port', LITERAL),
     pathPart(text, layout, scheme, placeIn('path')),
-    ...(layout.dialect === 'properties' ? [] : [part('query', listSyntax(query, '&='), undefined, query), fragment]),
   ]
+  if (layout.dialect !== 'properties') parts.push(part('query', listSyntax(query, '&='), undefined, query), fragment)
+  return parts
 }

@@ -19,6 +19,10 @@ function nativeSet({ query, name }) {
   return pairs.toString()
 }
 
+function nativeStrict(text) {
+  return encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+}
+
 /** Name, peer, inputs, our call, the peer's call. */
 function contests(urls) {
   const withQuery = urls.flatMap((url) => {
@@ -35,6 +39,7 @@ function contests(urls) {
     ['params', 'URLSearchParams', withQuery, ({ url }) => params(url), ({ query }) => [...new URLSearchParams(query)]],
     ['set', 'URLSearchParams', withQuery, setOurs, nativeSet],
     ['encode', 'encodeURIComponent', urls, (text) => encode(text, 'component'), encodeURIComponent],
+    ['encode, RFC 3986', 'the same, with a replace', urls, (text) => encode(text), nativeStrict],
     ['decode', 'decodeURIComponent', encoded, (text) => decode(text, 'component'), decodeURIComponent],
     [
       'decode, malformed',
@@ -43,17 +48,28 @@ function contests(urls) {
       (text) => decode(text),
       (text) => querystring.unescape(text),
     ],
-    ['inspect', 'whatwg-url', urls.slice(0, 3000), (url) => inspect(url), (url) => new whatwg.URL(url).href],
+    ['inspect', 'whatwg-url', urls, (url) => inspect(url), (url) => new whatwg.URL(url).href],
   ]
+}
+
+/** Each round takes the next inputs, so that nothing is timed only on what it remembers. */
+function inTurns(inputs, count, call) {
+  let next = 0
+  return timed(() => {
+    for (let done = 0; done < count; done++) globalThis.kept = call(inputs[next++ % inputs.length])
+  })
 }
 
 export async function benchLibrary() {
   const rows = []
   for (const [size, urls] of Object.entries(urlSets())) {
     for (const [name, peer, inputs, ...calls] of contests(urls)) {
-      const runs = calls.map((call) => timed(() => inputs.map((input) => call(input) && 1)))
-      const [ours, theirs] = await interleaved(runs, 15)
-      rows.push([name, peer, size, (ours * 1000) / inputs.length, (theirs * 1000) / inputs.length, theirs / ours])
+      const count = Math.min(inputs.length, name === 'inspect' ? 3000 : Infinity)
+      const [ours, theirs] = await interleaved(
+        calls.map((call) => inTurns(inputs, count, call)),
+        15,
+      )
+      rows.push([name, peer, size, (ours * 1000) / count, (theirs * 1000) / count, theirs / ours])
     }
   }
   printTable('Library (µs a call)', ['call', 'peer', 'URLs', 'ours', 'peer', 'times as fast'], rows)

@@ -87,7 +87,10 @@ function noise(seed, length) {
 }
 
 test('the quick look at raw deflate lets through whatever text zlib compresses, at any level', () => {
-  const texts = fc.tuple(fc.constantFrom('{"', '<?xml ', '\ufeff<', 'aaaaaa', '台北'), fc.lorem({ maxCount: 300 }))
+  const texts = fc.tuple(
+    fc.constantFrom('{"', '<?xml ', '\ufeff<', 'a'.repeat(6), 'ab'.repeat(30), 'a'.repeat(300), '台北', 'aé', '🚀'),
+    fc.oneof(fc.lorem({ maxCount: 300 }), fc.string()),
+  )
   fc.assert(
     fc.property(texts, fc.nat(9), (pieces, level) => {
       expect(startsAsDeflatedText(zlib.deflateRawSync(pieces.join(''), { level }).toString('latin1'))).toBe(true)

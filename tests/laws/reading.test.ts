@@ -8,11 +8,14 @@ import { EscapeStep } from '../../shared/encoding/step.ts'
 import { decode, encode, inspect, params, readQuery, split } from '../../shared/index.ts'
 import { Node } from '../../shared/layers/node.ts'
 import { contentStep, viewsOf } from '../../shared/layers/views.ts'
+import { readAsBrowser } from '../../shared/url/browser.ts'
 import { locate, PART_NAMES } from '../../shared/url/layout.ts'
 import { SERVERS } from '../../shared/url/servers/read-query.ts'
 import { tokensIn } from '../../shared/url/tokens.ts'
 import { awkwardText, newValue, typedValue } from '../support/arbitraries.ts'
 import { flattened } from '../support/trees.ts'
+
+const { default: standard } = await import('whatwg-url/lib/url-state-machine.js')
 
 const charsets = fc.constantFrom('utf-8', 'shift_jis', 'gb18030', 'windows-1252', 'iso-2022-jp', 'utf-16le')
 
@@ -117,5 +120,30 @@ test('params agrees with URLSearchParams on what that wrote', () => {
     fc.property(fc.array(fc.tuple(newValue, newValue)), (pairs) => {
       expect(params(`https://a.example/?${new URLSearchParams(pairs)}`)).toEqual(pairs)
     }),
+  )
+})
+
+test('what is copied past the standard parser is what that parser makes of it', () => {
+  const pieces = fc.constantFrom(
+    ...'/.a1_-~|^`{}[]\\\'"<>?#@:%; é',
+    '%2e',
+    '%2E',
+    '..',
+    '0x1',
+    'xn--',
+    'B',
+    'a.example/',
+  )
+  fc.assert(
+    fc.property(
+      fc.constantFrom('http://', 'https://a.example', 'https://a.example/'),
+      fc.array(pieces, { maxLength: 6 }),
+      (start, rest) => {
+        const text = start + rest.join('')
+        const parsed = standard.parseURL(text)
+        expect(readAsBrowser(text)?.href).toBe(parsed ? standard.serializeURL(parsed) : undefined)
+      },
+    ),
+    { numRuns: 5000 },
   )
 })

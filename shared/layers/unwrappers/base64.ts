@@ -37,7 +37,9 @@ export const base64: Unwrapper = {
     return decoding(text, (digits) => {
       const shown = styleShownBy(digits)
       if (!shown) return [STANDARD, context.forced ? undefined : 'base64-assumed']
-      return shown.marks === STANDARD.marks || context.forced ? [{ ...shown, marks: STANDARD.marks }] : undefined
+      return shown.marks === STANDARD.marks || context.forced
+        ? [{ marks: STANDARD.marks, padded: shown.padded }]
+        : undefined
     })
   },
 }
@@ -49,7 +51,7 @@ export const base64url: Unwrapper = {
     return decoding(text, (digits) => {
       const shown = styleShownBy(digits)
       if (!context.forced && shown?.marks !== URL_SAFE.marks) return undefined
-      return [{ ...URL_SAFE, padded: digits.endsWith('=') }]
+      return [{ marks: URL_SAFE.marks, padded: digits.endsWith('=') }]
     })
   },
 }

@@ -26,11 +26,14 @@ export const form: Unwrapper = {
   id: 'form',
   open({ text }, { forced }) {
     if (!forced && !text.includes('=')) return undefined
-    const whole = { from: 0, to: text.length, lead: '' }
-    const list: EntryList =
-      text.includes(';') && !text.includes('&')
-        ? { ...whole, separator: ';', syntax: PERCENT }
-        : { ...whole, separator: '&', syntax: FORM }
+    const separator = text.includes(';') && !text.includes('&') ? ';' : '&'
+    const list: EntryList = {
+      from: 0,
+      to: text.length,
+      separator,
+      syntax: separator === ';' ? PERCENT : FORM,
+      lead: '',
+    }
     return forced || isEvident(text, list) ? { parts: () => [], list } : undefined
   },
 }

@@ -36,7 +36,7 @@ function member(text: string, name: string, span: Span): Part {
   if (first === '"') return { from: span.from + 1, to: span.to - 1, kind: 'member', name, syntax: STRING, opaque: true }
   const place = (splices: Splice[]) => placeUnquoted(text, span, splices)
   const children = first === '{' || first === '[' ? (most: number) => members(text, span.from, most) : undefined
-  return { ...span, kind: 'member', name, syntax: VERBATIM, place, children, nests: true }
+  return { from: span.from, to: span.to, kind: 'member', name, syntax: VERBATIM, place, children, nests: true }
 }
 
 /** One level of valid JSON. Deeper ones are only counted past, so that no nesting can overflow the stack. */

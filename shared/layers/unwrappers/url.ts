@@ -57,12 +57,12 @@ export const url: Unwrapper = {
       if (!/[/:?#]/.test(text) || !EVIDENCE.some((pattern) => pattern.test(text))) return undefined
       if (SEVERAL.test(text) || (name === 'scope' && text.includes(' '))) return undefined
     }
-    const whole = readUrl(text)
-    const all = whole.parts(Infinity)
+    const { parts, layout, wrapper } = readUrl(text)
+    const all = parts(Infinity)
     const isShown = (part: Part) =>
       part.kind !== 'query' &&
       (!part.absent || part.kind === 'fragment') &&
       (part.kind !== 'path' || part.to > part.from)
-    return { ...whole, parts: () => all.filter(isShown), list: all.find((part) => part.kind === 'query')?.list }
+    return { parts: () => all.filter(isShown), layout, wrapper, list: all.find((part) => part.kind === 'query')?.list }
   },
 }

@@ -32,10 +32,17 @@ function localName(tag: string): string {
 /** An element that holds only text has that text as its value; any other has its markup. */
 function elementPart(text: string, element: OpenElement, contentTo: number, to: number): Part {
   const { tag, children, from, contentFrom } = element
-  const common = { kind: 'element', name: localName(tag), children: () => children, nests: true } as const
-  return contentTo > contentFrom && text.indexOf('<', contentFrom) === contentTo
-    ? { ...common, from: contentFrom, to: contentTo, syntax: CHARACTER_DATA, opaque: children.length === 0 }
-    : { ...common, from, to, syntax: VERBATIM }
+  const isText = contentTo > contentFrom && text.indexOf('<', contentFrom) === contentTo
+  return {
+    kind: 'element',
+    name: localName(tag),
+    from: isText ? contentFrom : from,
+    to: isText ? contentTo : to,
+    syntax: isText ? CHARACTER_DATA : VERBATIM,
+    opaque: isText && children.length === 0,
+    children: () => children,
+    nests: true,
+  }
 }
 
 /** The root element of well-formed XML. A declaration is skipped: no DTD is read and no entity of it expanded. */
