@@ -1,4 +1,20 @@
-import { en } from './en.ts'
+import { cli, faults } from './de/cli.ts'
+import { commands, menus } from './de/commands.ts'
+import { compare, login, redirect } from './de/compare.ts'
+import { errors, limits, readOnly } from './de/errors.ts'
+import { files, mask } from './de/files.ts'
+import { findings } from './de/findings.ts'
+import { caveats, notes, readings, signers } from './de/layers.ts'
+import { oauth } from './de/oauth.ts'
+import { profiles } from './de/profiles.ts'
+import { browser, servers } from './de/readers.ts'
+import { signed } from './de/signed.ts'
+import { app, bytes, detail, encode, inspect, tree } from './de/window.ts'
 import type { Messages } from './index.ts'
 
-export const de: Messages = en
+export const de: Messages = {
+  ...{ errors, limits, readOnly, faults, findings },
+  ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
+  ...{ oauth, compare, redirect, login, mask, files },
+  ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
+}

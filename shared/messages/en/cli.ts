@@ -36,6 +36,7 @@ Options:
   --fix             inspect: print the URL with every safe fix applied
   --fail-on LEVEL   inspect: exit with 1 on a finding of this severity or worse:
                     error, warning or note
+  --lang LANG       the language to answer in: en or de (default: the system's language)
   -h, --help        print this text
   -v, --version     print the version
 

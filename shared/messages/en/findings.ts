@@ -22,7 +22,7 @@ export const findings = {
   ...oauthFindings,
   'surrounding-characters': {
     about: 'Quotes, brackets or spaces were copied along. Spaces around the pasted text are only a note.',
-    message: (kind: 'quotes' | 'spaces') =>
+    message: (kind: 'quotes' | 'spaces'): string =>
       kind === 'quotes'
         ? 'Quotes or brackets were copied along, and other programs will take them for part of the URL.'
         : 'Spaces or line breaks surround the URL, which fails any exact comparison.',
@@ -36,7 +36,7 @@ export const findings = {
   },
   'line-break': {
     about: 'A line break or tab from mail or a terminal, quoted-printable wrapping included.',
-    message: (startsAnother: boolean) =>
+    message: (startsAnother: boolean): string =>
       startsAnother
         ? 'Another URL starts on the next line, and is read here as part of the first.'
         : 'The URL is broken across lines, so most programs will cut it short or refuse it.',
