@@ -12,8 +12,12 @@ const policyInPage: Plugin = {
   ],
 }
 
+/** The large tables are JSON files. As one string they load several times as fast as they do with an export a key. */
+const json = { namedExports: false, stringify: true }
+
 export default defineConfig({
   main: {
+    json,
     build: {
       target: 'node20.19',
       rolldownOptions: {
@@ -35,11 +39,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
+    json,
     plugins: [svelte({ configFile: false }), policyInPage],
     worker: { format: 'es' },
     build: {
-      // The browser that stands in for Electron may be a few years older.
-      target: 'chrome120',
+      // The browser that stands in for Electron may be two years older.
+      target: 'chrome130',
+      cssCodeSplit: false,
       minify: true,
       // The policy allows no `data:` address.
       assetsInlineLimit: 0,

@@ -1,112 +1,70 @@
 <script lang="ts">
-  import { t } from '../shared/messages/index.ts'
-  import { onShortcut, openFile, runCommand, shortcutOf, showView } from './commands.ts'
+  import { onShortcut } from './commands.ts'
   import Compare from './compare/Compare.svelte'
   import Encode from './encode/Encode.svelte'
   import Files from './files/Files.svelte'
+  import Dialogs from './frame/Dialogs.svelte'
+  import Header from './frame/Header.svelte'
+  import Notice from './frame/Notice.svelte'
+  import { onCopy, onDrag, onPaste } from './frame/transfers.ts'
   import Inspect from './inspect/Inspect.svelte'
-  import { app, VIEWS } from './state/app.svelte.ts'
+  import { app } from './state/app.svelte.ts'
   import { preferences } from './state/preferences.svelte.ts'
+  import { work } from './state/work.svelte.ts'
+  import Guarded from './ui/Guarded.svelte'
 
-  const tabs = VIEWS.map((id) => ({ id, label: t.commands[id], title: shortcutOf(id) }))
+  const VIEWS = {
+    inspect: [Inspect, 'inspector'],
+    encode: [Encode, 'encoder'],
+    compare: [Compare, 'comparer'],
+    files: [Files, 'files'],
+  } as const
 
-  const RESIZE_PAUSE = 300
-  let resizing: number | undefined
-
-  function rememberSize() {
-    clearTimeout(resizing)
-    resizing = window.setTimeout(() => preferences.change({ width: outerWidth, height: outerHeight }), RESIZE_PAUSE)
-  }
-
-  /** A dropped file is opened in Files, wherever it lands. Left alone, the browser would navigate to it. */
-  function takeFile(event: DragEvent) {
-    if (!event.dataTransfer?.types.includes('Files')) return
-    event.preventDefault()
-    event.stopPropagation()
-    if (event.type === 'drop' && event.dataTransfer.files[0]) openFile(event.dataTransfer.files[0])
-  }
+  $effect(() => void (document.documentElement.style.zoom = String(app.zoom)))
 </script>
 
 <svelte:window
-  onresize={rememberSize}
+  onresize={() => preferences.rememberSize()}
   onkeydowncapture={onShortcut}
-  ondragovercapture={takeFile}
-  ondropcapture={takeFile}
+  onpastecapture={onPaste}
+  oncopy={onCopy}
+  oncut={onCopy}
+  ondragstartcapture={onDrag}
+  ondragendcapture={onDrag}
+  ondragovercapture={onDrag}
+  ondropcapture={onDrag}
 />
 
-<header>
-  <h1>URLoupe</h1>
-  <nav aria-label={t.app.views}>
-    {#each tabs as { id, label, title } (id)}
-      <button class="tab" {title} aria-current={app.view === id && 'page'} onclick={() => showView(id)}>{label}</button>
+{#key preferences.language}
+  <Header />
+  <main class={{ hiding: app.hidesSecrets }}>
+    <!-- A view that is left is only hidden, and so keeps its scroll positions and its choices. -->
+    {#each app.visited as id (id)}
+      {const [View, part] = VIEWS[id]}
+      <div class="view" hidden={id !== app.view}>
+        {#key work[part]}<Guarded><View /></Guarded>{/key}
+      </div>
     {/each}
-  </nav>
-  <span class="muted">{t.app.privacy}</span>
-  <button aria-pressed={app.hidesSecrets} title={shortcutOf('hide')} onclick={() => runCommand('hide')}>
-    {t.commands.hide}
-  </button>
-</header>
-
-<main class={{ hiding: app.hidesSecrets }}>
-  {#if app.view === 'inspect'}<Inspect />{:else if app.view === 'encode'}<Encode
-    />{:else if app.view === 'compare'}<Compare />{:else}<Files />{/if}
-  <div role="status">
-    {#if app.notice}<p class={['notice', { problem: app.notice.isProblem }]}>{app.notice.text}</p>{/if}
-  </div>
-</main>
+    <Dialogs />
+    <Notice />
+  </main>
+{/key}
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 18px;
-    height: 45px;
-    padding: 0 16px;
-    background: var(--surface);
-    border-bottom: 1px solid var(--line);
-  }
-  h1 {
-    margin: 0;
-    font-size: 15px;
-  }
-  nav {
-    display: flex;
-    flex: 1;
-    align-self: stretch;
-  }
-  nav .tab {
-    padding: 0 12px;
-    font-size: 13px;
-  }
-  main {
+  main,
+  .view {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 12px;
     min-height: 0;
+  }
+  .view {
+    gap: 12px;
     padding: 14px 16px;
     overflow: auto;
   }
   /* A filter, a search or a base URL may hold a secret too. */
-  .hiding :global(input) {
+  .hiding .view :global(input) {
     -webkit-text-security: disc;
-  }
-  [role='status'] {
-    position: fixed;
-    bottom: 28px;
-    left: 50%;
-    z-index: 2;
-    translate: -50%;
-    pointer-events: none;
-  }
-  .notice {
-    margin: 0;
-    padding: 8px 14px;
-    color: var(--surface);
-    background: var(--text);
-    border-radius: 8px;
-  }
-  .problem {
-    background: var(--error);
   }
 </style>

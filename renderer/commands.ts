@@ -1,99 +1,122 @@
-import { flushSync } from 'svelte'
-import { toBytes } from '../shared/encoding/charset.ts'
 import { t } from '../shared/messages/index.ts'
-import type { Argument } from '../shared/shell/bridge.ts'
-import { COMMANDS, type CommandId } from '../shared/shell/commands.ts'
-import { app, type ViewId } from './state/app.svelte.ts'
-import { comparer, JOB_FIELDS, type CompareJob } from './state/comparer.svelte.ts'
-import { encoder } from './state/encoder.svelte.ts'
-import { files } from './state/files.svelte.ts'
-import { inspector } from './state/inspector.svelte.ts'
+import { COMMANDS, type Command, type CommandId } from '../shared/shell/commands.ts'
+import type { Settings } from '../shared/shell/settings.ts'
+import { decodedUrl } from '../shared/url/decoded.ts'
+import { chooseFile, currentEditing, inspectText, showView } from './navigation.ts'
+import { app } from './state/app.svelte.ts'
+import { preferences } from './state/preferences.svelte.ts'
+import { work } from './state/work.svelte.ts'
+
+interface Action {
+  run(): void
+  /** Whether it has anything to act on. Always, if left out. */
+  applies?(): boolean
+}
 
 const isMac = navigator.platform.startsWith('Mac')
 
-const current = () => ({ inspect: inspector, encode: encoder, compare: comparer, files: undefined })[app.view]
+const isEditing = () => app.view !== 'files'
+const showsUrl = () => app.view === 'inspect' && work.inspector.document.text !== ''
+const hasSeveralUrls = () => work.inspectors.length > 1
 
-export function showView(view: ViewId): void {
-  app.view = view
-  flushSync()
-  current()?.document.view.focus()
-}
-
-export function inspectText(text: string): void {
-  inspector.open(text)
-  showView('inspect')
-}
-
-export function compareText(...where: Parameters<typeof comparer.open>): void {
-  comparer.open(...where)
-  showView('compare')
-}
-
-export function compareTexts(job: CompareJob, texts: readonly string[]): void {
-  JOB_FIELDS[job].forEach((field, index) => comparer.open(job, field, texts[index] ?? ''))
-  showView('compare')
-}
-
-export function openFile(file: File): void {
-  files.open(file)
-  showView('files')
-}
-
-export function openArgument(argument: Argument): void {
-  if ('text' in argument) return inspectText(argument.text)
-  if (argument.base64 !== undefined)
-    return openFile(new File([toBytes(atob(argument.base64)) as BlobPart], argument.name))
-  showView('files')
-  app.refuse(t.files.notHandedOver)
-}
+const onUrls = (change: () => void) => () => (change(), showView('inspect'))
+const opening = (dialog: typeof app.dialog) => () => void (app.dialog = dialog)
+const setting = (changes: Partial<Settings>): Action => ({ run: () => void preferences.change(changes) })
 
 function send(): void {
-  if (app.view === 'files') return
-  if (app.view === 'compare') return inspectText(comparer.document.realText)
-  if (app.view === 'encode') return encoder.withOutput(({ text }) => inspectText(text))
-  encoder.open(inspector.selected.step)
+  if (app.view === 'compare') return inspectText(work.comparer.document.realText)
+  if (app.view === 'encode') return work.encoder.withOutput(({ text }) => inspectText(text))
+  work.encoder.open(work.inspector.selected.step)
   showView('encode')
 }
 
-const ACTIONS: Partial<Record<CommandId, () => void>> = {
-  undo: () => current()?.undo(),
-  redo: () => current()?.redo(),
-  copy: () => current()?.copy(),
-  filter: () => app.view === 'inspect' && inspector.askForFilter(),
-  swap: () => app.view === 'encode' && encoder.swap(),
-  inspect: () => showView('inspect'),
-  encode: () => showView('encode'),
-  compare: () => showView('compare'),
-  files: () => showView('files'),
-  hide: () => {
-    inspector.endEdit()
-    app.hidesSecrets = !app.hidesSecrets
-    showView(app.view)
-  },
-  share: () => app.view === 'inspect' && inspector.document.text !== '' && (inspector.sharing = 'url'),
-  focus: () => showView(app.view),
-  send,
+function hide(): void {
+  work.inspector.endEdit()
+  app.hidesSecrets = !app.hidesSecrets
+  showView(app.view)
+}
+
+function clearAll(): void {
+  work.clear()
+  showView('inspect')
+  app.say(t.app.cleared)
+}
+
+function copyDecoded(): void {
+  const { document, root } = work.inspector
+  app.copy(decodedUrl(document.text, root.charset))
+}
+
+const ACTIONS: Record<CommandId, Action> = {
+  newUrl: { run: onUrls(() => work.addUrl()) },
+  // From another view it first shows what it would close.
+  closeUrl: { run: onUrls(() => app.view === 'inspect' && work.closeUrl(work.inspector)), applies: hasSeveralUrls },
+  openFile: { run: chooseFile },
+  clearAll: { run: clearAll },
+  undo: { run: () => currentEditing()!.undo(), applies: isEditing },
+  redo: { run: () => currentEditing()!.redo(), applies: isEditing },
+  copy: { run: () => currentEditing()!.copy(), applies: isEditing },
+  share: { run: opening('share'), applies: showsUrl },
+  copyAs: { run: opening('copyAs'), applies: showsUrl },
+  copyDecoded: { run: copyDecoded, applies: showsUrl },
+  filter: { run: () => work.inspector.askForFilter(), applies: showsUrl },
+  swap: { run: () => work.encoder.swap(), applies: () => app.view === 'encode' },
+  inspect: { run: () => showView('inspect') },
+  encode: { run: () => showView('encode') },
+  compare: { run: () => showView('compare') },
+  files: { run: () => showView('files') },
+  nextUrl: { run: onUrls(() => work.showNeighbour(1)), applies: hasSeveralUrls },
+  previousUrl: { run: onUrls(() => work.showNeighbour(-1)), applies: hasSeveralUrls },
+  hide: { run: hide },
+  focus: { run: () => showView(app.view), applies: isEditing },
+  send: { run: send, applies: isEditing },
+  zoomIn: { run: () => app.zoomBy(1) },
+  zoomOut: { run: () => app.zoomBy(-1) },
+  zoomReset: { run: () => app.zoomBy(0) },
+  'language-system': setting({ language: 'system' }),
+  'language-en': setting({ language: 'en' }),
+  'language-de': setting({ language: 'de' }),
+  'theme-system': setting({ theme: 'system' }),
+  'theme-light': setting({ theme: 'light' }),
+  'theme-dark': setting({ theme: 'dark' }),
+  palette: { run: opening('palette') },
+  shortcuts: { run: opening('shortcuts') },
+}
+
+export function applies(id: CommandId): boolean {
+  return ACTIONS[id].applies?.() ?? true
 }
 
 export function runCommand(id: CommandId): void {
   // A filter or search box has its own small history.
   if ((id === 'undo' || id === 'redo') && document.activeElement?.matches('input:not([type=checkbox])')) {
     document.execCommand(id)
-  } else ACTIONS[id]?.()
+  } else if (applies(id)) ACTIONS[id].run()
+}
+
+function commandFor({ key, shiftKey }: KeyboardEvent): CommandId | undefined {
+  // Keyboards differ in which digits and signs take Shift, and `=` shares its key with `+`.
+  const isSign = /^[^a-z]$/i.test(key)
+  const pressed = key === '=' && !shiftKey ? '+' : key.toLowerCase()
+  const found = COMMANDS.find((row) => row.key?.toLowerCase() === pressed && (isSign || !!row.shift === shiftKey))
+  return found?.id ?? (pressed === 'y' && !isMac ? 'redo' : undefined)
 }
 
 export function onShortcut(event: KeyboardEvent): void {
-  if (!(isMac ? event.metaKey : event.ctrlKey) || event.altKey) return
-  const key = event.key.toLowerCase()
-  const command = COMMANDS.find((row) => row.key?.toLowerCase() === key && !!row.shift === event.shiftKey)
-  const id = command?.id ?? (key === 'y' && !isMac ? 'redo' : undefined)
-  if (!id) return
+  const id = (isMac ? event.metaKey : event.ctrlKey) && !event.altKey ? commandFor(event) : undefined
+  // On the last URL, the key that closes one is left to close the window.
+  if (!id || (id === 'closeUrl' && !applies(id))) return
   event.preventDefault()
   event.stopPropagation()
   runCommand(id)
 }
 
-export function shortcutOf(id: CommandId): string {
-  const { key = '', shift = false } = COMMANDS.find((command) => command.id === id)!
-  return t.app.shortcut(isMac, shift, key)
+export function shortcutOf(id: CommandId): string | undefined {
+  const { key, shift = false } = COMMANDS.find((command) => command.id === id)!
+  return key && t.app.shortcut(isMac, shift, key)
+}
+
+/** Its name where it stands outside its menu. */
+export function titleOf({ id, menu }: Command): string {
+  return menu === 'language' || menu === 'theme' ? `${t.menus[menu]}: ${t.commands[id]}` : t.commands[id]
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { version } from '../../package.json'
+import manifest from '../../package.json'
 import { t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 import { CallError, EXIT, parseCall, type Command, type Options } from './call.ts'
@@ -36,7 +36,7 @@ async function main(): Promise<void> {
   const { values, positionals } = parseCall(process.argv.slice(2))
   const [first, ...words] = positionals
   if (values.help || first === 'help') return console.log(t.cli.help)
-  if (values.version) return console.log(version)
+  if (values.version) return console.log(manifest.version)
 
   const entry = COMMANDS.get(first ?? '')
   if (!entry && (words.length > 0 || (/^(?!localhost$)[a-z]+$/.test(first ?? '') && !existsSync(first!)))) {

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts'
-  import { inspectText } from '../commands.ts'
-  import { comparer, JOB_FIELDS } from '../state/comparer.svelte.ts'
-  import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+  import { inspectText } from '../navigation.ts'
+  import { app } from '../state/app.svelte.ts'
+  import { analysis } from '../state/on-demand.svelte.ts'
+  import { JOB_FIELDS } from '../state/comparer.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
+  import { LONG_TEXT, settled } from '../state/timing.svelte.ts'
   import { holding } from '../ui/editor/editor.ts'
   import Guarded from '../ui/Guarded.svelte'
+  import Splitter from '../ui/Splitter.svelte'
   import Tabs from '../ui/Tabs.svelte'
-  import Differences from './Differences.svelte'
-  import Login from './Login.svelte'
-  import Redirect from './Redirect.svelte'
+
+  const { comparer } = work
 
   const { label, ...jobs } = t.compare.jobs
   const fields = $derived(JOB_FIELDS[comparer.job])
@@ -24,7 +27,7 @@
 
 <Tabs tabs={jobs} {label} bind:chosen={comparer.job} />
 
-<div class="fields">
+<div class="fields" style:--editor-height="max(64px, {app.shareOf('compare')}cqh)">
   {#each fields as field (field)}
     {const { text, realText, view } = $derived(comparer.documentOf(field))}
     {const name = $derived(t.compare.fields[field].label)}
@@ -37,17 +40,20 @@
           </button>
         {/if}
       </div>
-      <div class="text" {@attach holding(view)}></div>
+      <div class="text" data-takes-text {@attach holding(view)}></div>
     </div>
   {/each}
 </div>
 
+<Splitter pane="compare" />
+
 <section class="card result" aria-label={t.compare.result}>
   <Guarded>
     {#if !first || !(second || third)}<p class="blank">{t.compare.waiting[comparer.job]}</p>
-    {:else if comparer.job === 'urls'}<Differences a={first} b={second} />
-    {:else if comparer.job === 'redirect'}<Redirect sent={first} registered={second} />
-    {:else}<Login request={first} callback={second} token={third} />{/if}
+    {:else if !analysis.current}<p class="blank">{t.browser.working}</p>
+    {:else if comparer.job === 'urls'}<analysis.current.Differences a={first} b={second} />
+    {:else if comparer.job === 'redirect'}<analysis.current.Redirect sent={first} registered={second} />
+    {:else}<analysis.current.Login request={first} callback={second} token={third} />{/if}
   </Guarded>
 </section>
 
@@ -63,7 +69,6 @@
   }
   .text {
     --editor-font: 13px/21px;
-    --editor-height: clamp(86px, 18vh, 170px);
   }
   .result {
     flex: 1;

@@ -2,8 +2,11 @@
   import { checkLogin } from '../../shared/compare/login.ts'
   import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
-  import { comparer, JOB_FIELDS } from '../state/comparer.svelte.ts'
+  import { JOB_FIELDS } from '../state/comparer.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import Status from '../ui/Status.svelte'
+
+  const { comparer } = work
 
   const { request, callback, token }: { request: string; callback: string; token: string } = $props()
 

@@ -8,11 +8,13 @@
   import type { Span } from '../../shared/text/span.ts'
   import { splicesBetween } from '../../shared/text/splice.ts'
   import { runCommand, shortcutOf } from '../commands.ts'
-  import { encoder } from '../state/encoder.svelte.ts'
-  import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+  import { app } from '../state/app.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
+  import { LONG_TEXT, settled, trailing } from '../state/timing.svelte.ts'
   import { highlight, highlights } from '../ui/editor/decorations.ts'
-  import { createEditor, holding } from '../ui/editor/editor.ts'
+  import { createEditor, editorState, holding } from '../ui/editor/editor.ts'
   import Guarded from '../ui/Guarded.svelte'
+  import Splitter from '../ui/Splitter.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import Characters from './Characters.svelte'
   import Reference from './Reference.svelte'
@@ -20,12 +22,16 @@
   import SideBySide from './SideBySide.svelte'
   import Toolbar from './Toolbar.svelte'
 
+  const { encoder } = work
+
   /** Beyond these the remarks give the count. */
   const MOST_MARKS = 5000
 
   const { label, ...tables } = t.encode.tables
   const inputView = $derived(encoder.document.view)
-  const outputView = createEditor({ label: t.encode.output, extensions: [EditorState.readOnly.of(true), highlights] })
+  const outputView = createEditor(
+    editorState(() => ({ label: t.encode.output }), [EditorState.readOnly.of(true), highlights]),
+  )
   onDestroy(() => outputView.destroy())
 
   const asked = $derived({ input: encoder.input, direction: encoder.direction, settings: encoder.settings })
@@ -36,6 +42,9 @@
   const job = $derived(paused.current ?? untrack(() => ({ ...asked, input: unmarked('') })))
   const result = $derived(attempt(() => convert(job.input, job.direction, job.settings)))
   const output = $derived(result instanceof Error ? unmarked('') : result)
+
+  const behind = trailing(() => ({ job, output }))
+  const explained = $derived(behind.current ?? untrack(() => ({ job, output })))
 
   const asFaults = (spans: readonly Span[]) => spans.slice(0, MOST_MARKS).map((span) => ({ ...span, name: 'fault' }))
 
@@ -55,10 +64,10 @@
 
 <Toolbar />
 
-<div class="pair">
+<div class="pair" style:--editor-height="max(72px, {app.shareOf('encode')}cqh)">
   <section class="card" aria-labelledby="input-heading">
     <div class="bar"><h2 id="input-heading">{t.encode.input}</h2></div>
-    <div class="text" {@attach holding(inputView)}></div>
+    <div class="text" data-takes-text {@attach holding(inputView)}></div>
   </section>
   <button title={shortcutOf('swap')} onclick={() => encoder.swap()}><ArrowLeftRight size={14} />{t.encode.swap}</button>
   <section class="card" aria-labelledby="output-heading">
@@ -75,13 +84,16 @@
   </section>
 </div>
 
+<Splitter pane="encode" />
+
 <Guarded><Remarks {...job} {result} /></Guarded>
-<Guarded><SideBySide {...job} /></Guarded>
+<Guarded><SideBySide {...explained.job} /></Guarded>
 
 <section class="card tables" aria-label={tables[encoder.table]}>
   <div class="bar"><Tabs tabs={tables} {label} bind:chosen={encoder.table} /></div>
   <Guarded>
-    {#if encoder.table === 'characters'}<Characters {...job} {output} />{:else}<Reference />{/if}
+    {#if encoder.table === 'characters'}<Characters {...explained.job} output={explained.output} />{:else}<Reference
+      />{/if}
   </Guarded>
 </section>
 
@@ -95,9 +107,6 @@
   }
   .card:has(.text:focus-within) {
     border-color: var(--accent);
-  }
-  .text {
-    --editor-height: clamp(72px, 12vh, 190px);
   }
   .small {
     height: 24px;

@@ -2,7 +2,7 @@
   import { asciiReference, type ReferenceRow } from '../../shared/convert/side-by-side.ts'
   import { t } from '../../shared/messages/index.ts'
   import { codePointLabel } from '../../shared/text/invisible.ts'
-  import { characterName } from '../ui/names.svelte.ts'
+  import { characterName } from '../state/on-demand.svelte.ts'
   import Text from '../ui/Text.svelte'
 
   const { columns } = t.bytes

@@ -6,10 +6,12 @@
   import { t } from '../../shared/messages/index.ts'
   import type { UrloupeError } from '../../shared/text/error.ts'
   import { MAX_LAYERS } from '../../shared/text/limits.ts'
-  import { encoder } from '../state/encoder.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import CopyButton from '../ui/CopyButton.svelte'
   import Text from '../ui/Text.svelte'
   import type { Job } from './job.ts'
+
+  const { encoder } = work
 
   const { input, direction, settings, result }: Job & { result: Marked | UrloupeError } = $props()
 

@@ -2,9 +2,11 @@
   import type { Profile } from '../../shared/convert/profile.ts'
   import { possibleWriters, sampleOf, sideBySide } from '../../shared/convert/side-by-side.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { encoder } from '../state/encoder.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import Text from '../ui/Text.svelte'
   import type { Job } from './job.ts'
+
+  const { encoder } = work
 
   const { input, direction, settings }: Job = $props()
 

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { IRI } from '../../shared/convert/iri.ts'
   import { PROFILES } from '../../shared/convert/profiles.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { encoder } from '../state/encoder.svelte.ts'
+  import { analysis } from '../state/on-demand.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import CharsetSelect from '../ui/CharsetSelect.svelte'
   import CopyButton from '../ui/CopyButton.svelte'
 
-  const OFFERED = [...PROFILES, IRI]
+  const { encoder } = work
+
+  const offered = $derived(analysis.current ? [...PROFILES, analysis.current.IRI] : PROFILES)
   const call = $derived(encoder.profile.calls[encoder.direction])
 </script>
 
@@ -21,9 +23,9 @@
   <span class="muted">{t.encode.as}</span>
   <select
     aria-label={t.encode.profile}
-    bind:value={() => encoder.profile.id, (id) => (encoder.profile = OFFERED.find((profile) => profile.id === id)!)}
+    bind:value={() => encoder.profile.id, (id) => (encoder.profile = offered.find((profile) => profile.id === id)!)}
   >
-    {#each OFFERED as { id } (id)}<option value={id}>{t.profiles[id].name}</option>{/each}
+    {#each offered as { id } (id)}<option value={id}>{t.profiles[id].name}</option>{/each}
   </select>
   <CharsetSelect
     charset={encoder.settings.charset}

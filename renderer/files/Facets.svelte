@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { FACETS } from '../../shared/files/table.ts'
+  import { FACETS } from '../../shared/files/query.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { files } from '../state/files.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import Text from '../ui/Text.svelte'
   import type { Screen } from '../workers/files-worker.ts'
+
+  const { files } = work
 
   const { facets }: { facets: Screen['facets'] } = $props()
 </script>

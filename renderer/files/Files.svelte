@@ -1,42 +1,33 @@
 <script lang="ts">
   import type { ExportFormat } from '../../shared/files/summary.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { files } from '../state/files.svelte.ts'
+  import { shortcutOf } from '../commands.ts'
+  import { chooseFile } from '../navigation.ts'
+  import { work } from '../state/work.svelte.ts'
   import Guarded from '../ui/Guarded.svelte'
+  import Text from '../ui/Text.svelte'
   import Facets from './Facets.svelte'
   import { comparePicked } from './row-actions.ts'
   import Table from './Table.svelte'
 
-  let chooser = $state<HTMLInputElement>()
+  const { files } = work
+
   let format = $state<ExportFormat>('list')
   let masks = $state(true)
   const screen = $derived(files.screen)
-
-  function onpaste({ clipboardData, target }: ClipboardEvent) {
-    if (!clipboardData || (target as HTMLElement).matches('input[type=search]')) return
-    files.open(clipboardData.files[0] ?? new File([clipboardData.getData('text/plain')], t.files.pasted))
-  }
-
-  function onchange() {
-    if (chooser!.files?.[0]) files.open(chooser!.files[0])
-    chooser!.value = ''
-  }
 </script>
 
-<svelte:window {onpaste} />
-<input type="file" hidden bind:this={chooser} {onchange} />
-
-{#if files.name === undefined}
+{#if !files.file}
   <section class="invitation">
     <h2>{t.files.invitation}</h2>
     <p class="muted">{t.files.accepts}</p>
-    <button class="primary" onclick={() => chooser!.click()} {@attach (button) => button.focus()}>
+    <button class="primary" onclick={chooseFile} {@attach files.takesFocus}>
       {t.files.open}
     </button>
   </section>
 {:else}
   <div class="tools">
-    <h2 class="clip">{files.name}</h2>
+    <h2 class="clip"><Text text={files.file.name} /></h2>
     {#if screen?.stage === 'reading' || screen?.stage === 'checking'}
       <progress max="100" value={screen.percent} aria-label={t.files[screen.stage](screen.percent)}></progress>
       <span class="muted">{t.files[screen.stage](screen.percent)}</span>
@@ -53,11 +44,15 @@
     >
       {files.isExporting ? t.files.exporting : t.files.export}
     </button>
-    <button onclick={() => chooser!.click()}>{t.files.open}</button>
-    <button onclick={() => files.close()}>{t.files.close}</button>
+    <button title={shortcutOf('openFile')} onclick={chooseFile}>{t.files.open}</button>
+    <button onclick={() => files.close()}>{t.app.close}</button>
   </div>
 
-  {#if screen}
+  {#if files.hasFailed}
+    <p class="banner problem" role="alert">
+      {t.app.failed} <button onclick={() => files.open(files.file!)}>{t.app.retry}</button>
+    </p>
+  {:else if screen}
     <Guarded>
       <Facets facets={screen.facets} />
       <section class="card rows" aria-label={t.files.table}>
@@ -130,6 +125,7 @@
     width: 220px;
   }
   .size {
+    flex-basis: auto;
     text-align: right;
     white-space: nowrap;
   }

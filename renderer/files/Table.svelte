@@ -1,14 +1,16 @@
 <!-- The rows are fetched as they come into view, so a list library, which wants them all, does not fit here. -->
 <script lang="ts">
-  import type { Column } from '../../shared/files/table.ts'
+  import type { Column } from '../../shared/files/query.ts'
   import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
-  import { files } from '../state/files.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import { LINE_HEIGHT, movedIndex } from '../ui/list-keys.ts'
   import Status from '../ui/Status.svelte'
   import Text from '../ui/Text.svelte'
   import type { Screen } from '../workers/files-worker.ts'
   import { checkLoginOf, inspectRow } from './row-actions.ts'
+
+  const { files } = work
 
   const { screen }: { screen: Screen } = $props()
 
@@ -54,9 +56,10 @@
   aria-rowcount={screen.selected + 1}
   aria-activedescendant={current && `row-${current.index}`}
   bind:this={list}
-  bind:clientHeight={height}
+  bind:clientHeight={null, (measured) => (height = measured || height)}
   onscroll={() => (first = Math.round((list!.scrollTop * lastFirst) / (travel || 1)))}
   {onkeydown}
+  {@attach files.takesFocus}
 >
   <div class="window" role="rowgroup">
     <div class="line heading" role="row" aria-rowindex={1}>
@@ -120,7 +123,7 @@
   </div>
   <div style:height="{travel}px"></div>
 </div>
-<p class="keys muted clip">{t.files.keys}</p>
+<p class="keys muted">{t.files.keys}</p>
 
 <style>
   .window {

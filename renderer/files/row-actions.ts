@@ -1,19 +1,19 @@
 import { t } from '../../shared/messages/index.ts'
-import { compareTexts, inspectText } from '../commands.ts'
+import { compareTexts, inspectText } from '../navigation.ts'
 import { app } from '../state/app.svelte.ts'
-import { files } from '../state/files.svelte.ts'
+import { work } from '../state/work.svelte.ts'
 
 export async function inspectRow(index: number): Promise<void> {
-  const [text] = await files.ask('texts', [index])
+  const [text] = await work.files.ask('texts', [index])
   inspectText(text!)
 }
 
 export async function comparePicked(): Promise<void> {
-  compareTexts('urls', await files.ask('texts', files.picked))
+  compareTexts('urls', await work.files.ask('texts', work.files.picked))
 }
 
 export async function checkLoginOf(index: number): Promise<void> {
-  const texts = await files.ask('login', index)
+  const texts = await work.files.ask('login', index)
   if (texts) compareTexts('login', texts)
   else app.refuse(t.files.noLogin)
 }

@@ -2,10 +2,12 @@
   import { t } from '../../shared/messages/index.ts'
   import { differences } from '../../shared/text/diff.ts'
   import { browserChanges } from '../../shared/url/browser-changes.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import CopyButton from '../ui/CopyButton.svelte'
   import Text from '../ui/Text.svelte'
   import { offloaded } from '../workers/offloaded.svelte.ts'
+
+  const { inspector } = work
 
   const LONGEST = 2000
 

@@ -3,8 +3,10 @@
   import { caveatsOf, type Caveat } from '../../shared/layers/signatures.ts'
   import { frozenBy } from '../../shared/layers/source.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import { useBase64url } from './param-actions.ts'
+
+  const { inspector } = work
 
   const node = $derived(inspector.selected)
   const frozen = $derived(frozenBy(node.layer.source))

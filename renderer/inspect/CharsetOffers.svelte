@@ -4,6 +4,7 @@
   import type { EscapeStep } from '../../shared/encoding/step.ts'
   import { t } from '../../shared/messages/index.ts'
   import { declaredCharset } from '../../shared/url/declared-charset.ts'
+  import { charsetFinder } from '../state/on-demand.svelte.ts'
   import Text from '../ui/Text.svelte'
 
   interface Props {
@@ -16,15 +17,12 @@
 
   const FIRST_FEW = 3
 
-  let finder = $state.raw<typeof import('../../shared/encoding/charset-offers.ts')>()
   let showsAll = $state(false)
   const isUnreadable = $derived(step.faults.some(({ fault }) => fault === 'unreadable'))
-  const offers = $derived(isUnreadable ? finder?.charsetOffers(step, declaredCharset(within)) : undefined)
+  const offers = $derived(
+    isUnreadable ? charsetFinder.current?.charsetOffers(step, declaredCharset(within)) : undefined,
+  )
   const name = $derived((step.charset ?? UTF8).name)
-
-  $effect(() => {
-    if (isUnreadable) void import('../../shared/encoding/charset-offers.ts').then((loaded) => (finder = loaded))
-  })
 </script>
 
 {#if offers}
@@ -63,7 +61,7 @@
     border-radius: 0;
   }
   .name {
-    flex: 0 0 121px;
+    flex: 0 0 137px;
     color: var(--accent);
     text-align: left;
   }

@@ -5,14 +5,17 @@
   import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
   import { contentStep, SHOWN_LENGTH, viewsOf } from '../../shared/layers/views.ts'
   import { t } from '../../shared/messages/index.ts'
+  import { noteOn } from '../../shared/report/notes.ts'
   import { overlaps, sliceOf } from '../../shared/text/span.ts'
   import { runCommand, shortcutOf } from '../commands.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import ByteTable from '../ui/ByteTable.svelte'
   import CharsetSelect from '../ui/CharsetSelect.svelte'
   import CopyButton from '../ui/CopyButton.svelte'
   import Text from '../ui/Text.svelte'
   import CharsetOffers from './CharsetOffers.svelte'
+
+  const { inspector } = work
 
   const { node }: { node: Node } = $props()
 
@@ -24,6 +27,7 @@
   const path = $derived(upwardFrom(node).reverse())
   const pasted = $derived(path[0]!.layer.source.text)
   const views = $derived(viewsOf(node).slice(node.parent ? 0 : 1))
+  const note = $derived(node.parent && noteOn(node, Date.now()))
   const step = $derived(contentStep(node))
   const chosen = $derived(inspector.ownChoice(node)?.reading)
   const forced = $derived(chosen?.at(-1))
@@ -69,6 +73,7 @@
   <button class="quiet" title={shortcutOf('send')} onclick={() => runCommand('send')}>{t.detail.toEncode}</button>
 </div>
 
+{#if note}<p class="line meaning"><span class="muted label">{t.detail.meaning}</span>{note}</p>{/if}
 {#if node.part.absent}
   <p class="blank">{node.part.entry ? t.detail.bare : t.detail.absent}</p>
 {:else}
@@ -140,10 +145,14 @@
     border-bottom: 1px solid var(--line);
   }
   .line {
-    grid-template-columns: 116px minmax(0, 1fr) auto;
+    grid-template-columns: 132px minmax(0, 1fr) auto;
   }
   .line:last-child {
     border: 0;
+  }
+  .meaning {
+    flex: none;
+    margin: 0;
   }
   .label {
     overflow-wrap: anywhere;

@@ -3,8 +3,10 @@
   import { EditorView, keymap } from '@codemirror/view'
   import { untrack } from 'svelte'
   import type { FieldEdit } from '../state/field-edit.svelte.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
-  import { createEditor, holding } from '../ui/editor/editor.ts'
+  import { work } from '../state/work.svelte.ts'
+  import { createEditor, editorState, holding } from '../ui/editor/editor.ts'
+
+  const { inspector } = work
 
   const { edit, label }: { edit: FieldEdit; label: string } = $props()
 
@@ -37,13 +39,11 @@
       // Going to another window, to fetch something to paste, is not leaving the field.
       const blur = () =>
         void (document.hasFocus() && queueMicrotask(() => inspector.edit === own && inspector.endEdit()))
-      const view = createEditor({
-        label,
-        doc: own.source.text,
-        extensions: [Prec.high(keys), EditorView.domEventHandlers({ blur })],
-        onupdate: (transactions) =>
-          transactions.forEach(({ docChanged, changes }) => docChanged && own.change(changes)),
-      })
+      const extensions = [Prec.high(keys), EditorView.domEventHandlers({ blur })]
+      const view = createEditor(
+        editorState(() => ({ label }), extensions, own.source.text),
+        (transactions) => transactions.forEach(({ docChanged, changes }) => docChanged && own.change(changes)),
+      )
       holding(view)(element)
       const { length } = view.state.doc
       view.dispatch({ selection: { anchor: own.options.selectsAll ? 0 : length, head: length }, scrollIntoView: true })
@@ -56,7 +56,7 @@
   }
 </script>
 
-<div class={{ problem: edit.problem }} {@attach mountEditor}></div>
+<div data-takes-text class={{ problem: edit.problem }} {@attach mountEditor}></div>
 
 <style>
   div {

@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Found } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import type { Splice } from '../../shared/text/splice.ts'
+  import { work } from '../state/work.svelte.ts'
   import Status from '../ui/Status.svelte'
   import FixPreview from './FixPreview.svelte'
 
-  const { findings }: { findings: readonly Found[] } = $props()
+  const { inspector } = work
+
+  /** `text` is the one that they were found in. */
+  const { findings, text }: { findings: readonly Found[]; text: string } = $props()
 
   /** Each click on a finding goes on to its next place. */
   let visits = 0
@@ -14,6 +18,12 @@
     const place = places[visits++ % places.length]!
     inspector.tab = 'parts'
     inspector.selectAt(place.from, true)
+  }
+
+  function mend(splices: readonly Splice[]) {
+    // A second click can come before the findings have caught up with the first.
+    if (text === inspector.document.text) inspector.document.apply(splices)
+    inspector.document.view.focus()
   }
 </script>
 
@@ -33,10 +43,10 @@
           <span class="muted">{[count > 1 && t.inspect.places(count), clause].filter(Boolean).join(' · ')}</span>
         </button>
         {#if fix}
-          <button onclick={() => (inspector.document.apply(fix.splices), inspector.document.view.focus())}>
+          <button onclick={() => mend(fix.splices)}>
             {fix.label}
           </button>
-          <FixPreview text={inspector.document.text} splices={fix.splices} />
+          <FixPreview {text} splices={fix.splices} />
           {#each fix.caveats as caveat (caveat)}<span class="caveat">{t.caveats[caveat]}</span>{/each}
         {/if}
       </li>
@@ -77,9 +87,10 @@
     font-size: 12px;
     color: var(--warning);
   }
-  @media (width < 1000px) {
+  @container (width < 1000px) {
     .card {
-      max-height: 300px;
+      order: -1;
+      max-height: max(150px, 30cqh);
     }
   }
 </style>

@@ -1,41 +1,49 @@
 <script lang="ts">
-  import { runChecks } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/index.ts'
   import { app } from '../state/app.svelte.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
-  import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+  import { analysis } from '../state/on-demand.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
+  import { LONG_TEXT, settled, trailing } from '../state/timing.svelte.ts'
   import Guarded from '../ui/Guarded.svelte'
+  import Splitter from '../ui/Splitter.svelte'
   import Tabs from '../ui/Tabs.svelte'
   import type { SentChoices } from '../workers/jobs.ts'
   import { offloaded } from '../workers/offloaded.svelte.ts'
-  import BrowserTab from './BrowserTab.svelte'
   import Detail from './Detail.svelte'
   import Findings from './Findings.svelte'
-  import ServersTab from './ServersTab.svelte'
   import SignedCard from './SignedCard.svelte'
   import Tree from './Tree.svelte'
   import UrlCard from './UrlCard.svelte'
+  import UrlTabs from './UrlTabs.svelte'
   import Welcome from './Welcome.svelte'
 
+  const { inspector } = work
+
   const { label, ...tabs } = t.inspect.tabs
-  const text = $derived(inspector.document.text)
-  const isEmpty = $derived(text === '' && inspector.parked.length === 0)
+  const isEmpty = $derived(inspector.document.text === '' && inspector.parked.length === 0)
+
+  // The editor and the tree answer a keystroke in its own frame, and all else in the next.
+  const behind = trailing(() => {
+    const { root, selected, pointed, choices, document } = inspector
+    return { root, selected, pointed, choices, realText: document.realText }
+  })
+  const root = $derived(behind.current?.root)
+  const selected = $derived(behind.current?.selected)
+  const chosen = $derived(behind.current?.choices ?? [])
+  const text = $derived(root?.layer.source.text ?? '')
+  const hiddenText = $derived((app.hidesSecrets && behind.current?.realText) || '')
 
   const checked = offloaded(
     'findings',
     () => {
-      const choices: SentChoices = [...inspector.choices].map(([key, { reading, charset }]) => [
-        key,
-        reading,
-        charset?.name,
-      ])
+      const choices: SentChoices = [...chosen].map(([key, { reading, charset }]) => [key, reading, charset?.name])
       return { text, choices, now: Date.now() }
     },
-    ({ now }) => runChecks(inspector.root, now),
+    ({ now }) => root && analysis.current?.runChecks(root, now),
   )
   // Masking makes findings of its own, such as a signature that is too short, and a fix for the copy is none for the text.
   const unmasked = offloaded('findings', () => ({
-    text: app.hidesSecrets ? inspector.document.realText : '',
+    text: hiddenText,
     choices: [],
     now: Date.now(),
   }))
@@ -47,8 +55,8 @@
       .map((own) => ({ ...own, fix: undefined }))
   })
   const detailed = settled(
-    () => inspector.selected,
-    () => inspector.selected.layer.source.text.length <= LONG_TEXT,
+    () => selected,
+    () => (selected?.layer.source.text.length ?? 0) <= LONG_TEXT,
   )
 
   function takesFocus(input: HTMLInputElement) {
@@ -66,15 +74,16 @@
   }
 </script>
 
-<UrlCard {findings} />
+{#if work.inspectors.length > 1}<UrlTabs />{/if}
+<UrlCard {findings} {root} {selected} pointed={behind.current?.pointed} />
+<Welcome hidden={!isEmpty} />
 
-{#if isEmpty}
-  <Welcome />
-{:else}
-  <div class="panels">
+<!-- Built while the window is idle, so that a paste has only to fill it. -->
+{#if !isEmpty || analysis.current}
+  <div class="panels" hidden={isEmpty} style:--parts="{app.shareOf('parts')}%">
     <section class="card parts" aria-label={tabs[inspector.tab]}>
       <div class="bar">
-        <div class="grow"><Tabs {tabs} {label} bind:chosen={inspector.tab} /></div>
+        <div class="tabs"><Tabs {tabs} {label} bind:chosen={inspector.tab} /></div>
         {#if inspector.tab === 'parts'}
           <input
             type="search"
@@ -88,15 +97,18 @@
         {/if}
       </div>
       <Guarded>
-        {#if inspector.tab === 'parts'}<Tree {findings} />
-        {:else if inspector.tab === 'browser'}<BrowserTab />
-        {:else}<ServersTab />{/if}
+        {#if inspector.tab === 'parts'}<Tree {findings} checked={root} />
+        {:else if !analysis.current}<p class="blank">{t.browser.working}</p>
+        {:else if inspector.tab === 'browser'}<analysis.current.BrowserTab />
+        {:else}<analysis.current.ServersTab />{/if}
       </Guarded>
     </section>
 
+    <Splitter pane="parts" />
+
     <div class="side">
       <Guarded>
-        {#if findings.length > 0}<Findings {findings} />{/if}
+        {#if findings.length > 0}<Findings {findings} {text} />{/if}
         {#if detailed.current}<SignedCard node={detailed.current} />{/if}
       </Guarded>
       <section class="card detail" aria-label={t.detail.label}>
@@ -112,8 +124,7 @@
   .panels {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
-    gap: 12px;
+    grid-template: minmax(0, 1fr) / var(--parts) 12px minmax(0, 1fr);
     min-height: 360px;
   }
   .side {
@@ -128,17 +139,27 @@
     min-height: 330px;
     overflow-y: auto;
   }
+  .tabs {
+    flex: 1 1 auto;
+  }
   input[type='search'] {
     width: 130px;
     height: 24px;
   }
-  @media (width < 1000px) {
+  @container (width < 1000px) {
     .panels {
       flex: none;
       grid-template: none / minmax(0, 1fr);
+      gap: 12px;
+    }
+    .side {
+      display: contents;
+    }
+    .panels > :global([role='separator']) {
+      display: none;
     }
     .parts {
-      height: max(300px, 52vh);
+      height: max(300px, 52cqh);
     }
     .detail {
       flex: none;

@@ -3,9 +3,11 @@
   import { t } from '../../shared/messages/index.ts'
   import { describe } from '../../shared/oauth/describe.ts'
   import type { Message } from '../../shared/oauth/message.ts'
-  import { compareText } from '../commands.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { compareText } from '../navigation.ts'
+  import { work } from '../state/work.svelte.ts'
   import Text from '../ui/Text.svelte'
+
+  const { inspector } = work
 
   const { message }: { message: Message } = $props()
 

@@ -3,9 +3,11 @@
   import { t } from '../../shared/messages/index.ts'
   import { causesOf, deliveriesOf, familiesOf, type Delivery } from '../../shared/url/servers/disagreements.ts'
   import { split } from '../../shared/url/split.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
-  import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
+  import { LONG_TEXT, settled } from '../state/timing.svelte.ts'
   import Text from '../ui/Text.svelte'
+
+  const { inspector } = work
 
   const typed = $derived(split(inspector.document.text).query ?? '')
   const query = settled(

@@ -7,9 +7,10 @@
   import { t } from '../../shared/messages/index.ts'
   import { SHARE_FORMATS, type ShareFormat } from '../../shared/report/share.ts'
   import { app } from '../state/app.svelte.ts'
+  import Dialog from '../ui/Dialog.svelte'
   import Text from '../ui/Text.svelte'
 
-  let { text, format, onclose }: { text: string; format: ShareFormat; onclose: () => void } = $props()
+  let { text, format }: { text: string; format: ShareFormat } = $props()
 
   const MOST_LISTED = 300
 
@@ -27,65 +28,47 @@
   }
 </script>
 
-<dialog class="card" aria-labelledby="share" {onclose} {@attach (dialog) => dialog.showModal()}>
-  <form method="dialog">
-    <div class="bar">
-      <h2 id="share" class="grow">{t.mask.title}</h2>
-      <label><input type="checkbox" disabled={app.hidesSecrets} bind:checked={masks} />{t.mask.masks}</label>
-      <select aria-label={t.mask.format} bind:value={format}>
-        {#each Object.entries(t.mask.formats) as [id, name] (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </div>
-    <fieldset disabled={!masks} aria-label={t.mask.values}>
-      <p class="line heading">{t.mask.values}</p>
-      {#each candidates.slice(0, MOST_LISTED) as { name, value, kind } (value)}
-        {const isCovered = $derived(app.hidesSecrets && !!kind)}
-        <label class="line">
-          <input
-            type="checkbox"
-            disabled={isCovered}
-            checked={kind ? !revealed.has(value) : hidden.has(value)}
-            onchange={() => toggle(kind ? revealed : hidden, value)}
-          />
-          <span class="mono clip"><Text text={isCovered && name.includes(value) ? '' : name} /></span>
-          <span class="mono clip"><Text text={isCovered ? '••••••' : value} /></span>
-          {#if kind}<span class="chip">{t.mask.kinds[kind]}</span>{/if}
-        </label>
-      {/each}
-      {#if candidates.length > MOST_LISTED}<p class="blank">{t.mask.more(candidates.length - MOST_LISTED)}</p>{/if}
-    </fieldset>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="preview mono wrap" role="group" aria-label={t.mask.preview} tabindex="0">
-      <Text text={result} most={5000} keepsLines />
-    </div>
-    <div class="bar foot">
-      <span class="muted grow">{t.mask.preview}</span>
-      <button type="button" onclick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
-        {t.mask.cancel}
-      </button>
-      <!-- svelte-ignore a11y_autofocus -->
-      <button class="primary" autofocus onclick={() => app.copy(result)}>{t.mask.confirm}</button>
-    </div>
-  </form>
-</dialog>
+<Dialog label={t.mask.title} width={760}>
+  <div class="bar">
+    <h2 class="grow">{t.mask.title}</h2>
+    <label><input type="checkbox" disabled={app.hidesSecrets} bind:checked={masks} />{t.mask.masks}</label>
+    <select aria-label={t.mask.format} bind:value={format}>
+      {#each Object.entries(t.mask.formats) as [id, name] (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </div>
+  <fieldset disabled={!masks} aria-label={t.mask.values}>
+    <p class="line heading">{t.mask.values}</p>
+    {#each candidates.slice(0, MOST_LISTED) as { name, value, kind } (value)}
+      {const isCovered = $derived(app.hidesSecrets && !!kind)}
+      <label class="line">
+        <input
+          type="checkbox"
+          disabled={isCovered}
+          checked={kind ? !revealed.has(value) : hidden.has(value)}
+          onchange={() => toggle(kind ? revealed : hidden, value)}
+        />
+        <span class="mono clip"><Text text={isCovered && name.includes(value) ? '' : name} /></span>
+        <span class="mono clip"><Text text={isCovered ? '••••••' : value} /></span>
+        {#if kind}<span class="chip">{t.mask.kinds[kind]}</span>{/if}
+      </label>
+    {/each}
+    {#if candidates.length > MOST_LISTED}<p class="blank">{t.mask.more(candidates.length - MOST_LISTED)}</p>{/if}
+  </fieldset>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="preview mono wrap" role="group" aria-label={t.mask.preview} tabindex="0">
+    <Text text={result} most={5000} keepsLines />
+  </div>
+  <div class="bar foot">
+    <span class="muted grow">{t.mask.preview}</span>
+    <button type="button" onclick={({ currentTarget }) => currentTarget.closest('dialog')!.close()}>
+      {t.mask.cancel}
+    </button>
+    <!-- svelte-ignore a11y_autofocus -->
+    <button class="primary" autofocus onclick={() => app.copy(result)}>{t.mask.confirm}</button>
+  </div>
+</Dialog>
 
 <style>
-  dialog {
-    width: min(760px, 92vw);
-    padding: 0;
-    color: inherit;
-  }
-  dialog::backdrop {
-    background: rgb(0 0 0 / 40%);
-  }
-  form {
-    display: contents;
-  }
-  .bar {
-    min-height: 44px;
-    padding-right: 14px;
-    column-gap: 10px;
-  }
   .bar label {
     display: flex;
     align-items: center;
@@ -93,7 +76,8 @@
   }
   fieldset {
     min-width: 0;
-    max-height: 42vh;
+    min-height: 58px;
+    max-height: 42cqh;
     margin: 0;
     padding: 0;
     overflow-y: auto;
@@ -107,7 +91,7 @@
   }
   .preview {
     flex: none;
-    max-height: 26vh;
+    max-height: 26cqh;
     padding: 10px 14px;
     overflow-y: auto;
     background: var(--page);

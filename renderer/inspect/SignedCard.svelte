@@ -35,7 +35,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 116px minmax(0, 1fr);
+    grid-template-columns: 132px minmax(0, 1fr);
     gap: 2px 10px;
     margin: 0;
     padding: 7px 14px;

@@ -1,19 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { Virtualizer } from 'virtua/svelte'
   import type { Found } from '../../shared/checks/run.ts'
+  import type { Node } from '../../shared/layers/node.ts'
   import { t } from '../../shared/messages/index.ts'
   import type { Span } from '../../shared/text/span.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
-  import { LINE_HEIGHT, movedIndex, unlisted } from '../ui/list-keys.ts'
+  import { work } from '../state/work.svelte.ts'
+  import Lines from '../ui/Lines.svelte'
+  import { movedIndex } from '../ui/list-keys.ts'
   import Caveats from './Caveats.svelte'
-  import { nodeAtOffset, rowsOf, type Row } from './rows.ts'
+  import { nodeAtOffset, rowsOf } from './rows.ts'
   import { actionFor } from './tree-keys.ts'
   import TreeRow from './TreeRow.svelte'
 
-  const { findings }: { findings: readonly Found[] } = $props()
+  const { inspector } = work
 
-  let list = $state<Virtualizer<Row>>()
+  /** `checked` is the tree that the findings are about, which is a frame behind. */
+  const { findings, checked }: { findings: readonly Found[]; checked: Node | undefined } = $props()
+
   const filter = $derived(inspector.filter)
   const rows = $derived(
     rowsOf(inspector.root, inspector.toggled, inspector.parked, filter, inspector.edit && inspector.selected),
@@ -27,26 +30,24 @@
     return selected.parent ? rows.findIndex(({ kind, node }) => kind === 'node' && node === selected) : -1
   })
 
-  const nodeAt = (offset: number) => nodeAtOffset(inspector.root, offset, (node) => !!filter || inspector.isOpen(node))
-  const pointed = $derived(inspector.pointed && nodeOfPlace(inspector.pointed))
+  const isOpen = (node: Node) => !!filter || inspector.isOpen(node)
+  const pointed = $derived(inspector.pointed && nodeOfPlace(inspector.root, inspector.pointed))
   // The most severe finding comes first, and so is set last.
   const severities = $derived(
     new Map(
       findings
         .toReversed()
-        .flatMap(({ severity, places }) => places.map((place) => [nodeOfPlace(place), severity] as const)),
+        .flatMap(({ severity, places }) =>
+          places.map((place) => [nodeOfPlace(checked!, place).address.join(), severity] as const),
+        ),
     ),
   )
 
-  function nodeOfPlace({ from, to }: Span) {
-    let node = nodeAt(from)
+  function nodeOfPlace(root: Node, { from, to }: Span) {
+    let node = nodeAtOffset(root, from, isOpen)
     while (node.parent && to - from > 1 && node.span.to < to) node = node.parent
     return node
   }
-
-  $effect(() => {
-    if (index >= 0) list?.scrollToIndex(index, { align: 'nearest' })
-  })
 
   function goTo(position: number) {
     const row = rows[Math.min(position, rows.length - 1)]
@@ -100,30 +101,24 @@
   onpointerleave={() => (inspector.pointed = undefined)}
   {@attach takesFocus}
 >
-  <Virtualizer
-    bind:this={list}
-    data={rows}
-    itemSize={LINE_HEIGHT}
-    bufferSize={60}
-    itemProps={unlisted}
-    keepMounted={index >= 0 && index < rows.length ? [index] : undefined}
-  >
-    {#snippet children(row, position)}
+  <Lines items={rows} cursor={index} bind:top={inspector.treeTop}>
+    {#snippet line(row, position)}
       <TreeRow
         {row}
+        {isOpen}
         id="part-{position}"
         isSelected={position === index}
-        isPointed={row.kind === 'node' && row.node === pointed}
-        severity={row.kind === 'node' ? severities.get(row.node) : undefined}
+        isPointed={!!pointed && row.kind === 'node' && row.node === pointed}
+        severity={severities.size > 0 && row.kind === 'node' ? severities.get(row.node.address.join()) : undefined}
         onselect={() => goTo(position)}
         act={keepingPlace}
       />
     {/snippet}
-  </Virtualizer>
+  </Lines>
 </div>
 {#if rows.length === 0}<p class="blank none">{t.tree.noMatch}</p>{/if}
 <Caveats />
-<p class="keys muted clip">{inspector.edit ? t.tree.editKeys : t.tree.keys}</p>
+<p class="keys muted">{inspector.edit ? t.tree.editKeys : t.tree.keys}</p>
 
 <style>
   .none {

@@ -1,16 +1,20 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Severity } from '../../shared/checks/check.ts'
+  import type { Node } from '../../shared/layers/node.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
+  import Status from '../ui/Status.svelte'
   import Text from '../ui/Text.svelte'
   import FieldEditor from './FieldEditor.svelte'
-  import NodeValue from './NodeValue.svelte'
+  import { LONGEST_VALUE, lookOf, type Look } from './look.ts'
   import RowActions from './RowActions.svelte'
-  import { hasRows, type Row } from './rows.ts'
+  import type { Row } from './rows.ts'
+
+  const { inspector } = work
 
   interface Props {
     row: Row
+    isOpen: (node: Node) => boolean
     id: string
     isSelected: boolean
     isPointed: boolean
@@ -19,29 +23,33 @@
     /** Runs an action on this row. */
     act: (action: () => void) => void
   }
-  const { row, id, isSelected, isPointed, severity, onselect, act }: Props = $props()
+  const { row, isOpen, id, isSelected, isPointed, severity, onselect, act }: Props = $props()
 
   /** Deeper rows are indented no further, or their names would have no room. */
   const DEEPEST = 12
 
   let isHovered = $state(false)
-  const node = $derived(row.node)
-  const isNode = $derived(row.kind === 'node')
-  const isOpen = $derived(isNode && hasRows(node) ? !!inspector.filter || inspector.isOpen(node) : undefined)
+  let last: { key: string; look: Look } | undefined
+  // An equal look is replaced by the last one, so that nothing below is run again.
+  const look = $derived.by(() => {
+    const next = lookOf(row, isOpen)
+    const key = JSON.stringify(next)
+    if (last?.key !== key) last = { key, look: next }
+    return last.look
+  })
+  const isNode = $derived(look.kind === 'node')
+  const isActive = $derived(isSelected || isHovered)
   const edit = $derived(isSelected && isNode ? inspector.edit : undefined)
-  const name = $derived(
-    row.kind === 'off' ? row.item.name : row.kind === 'fact' ? t.tree.facts[row.fact[0]] : node.name,
-  )
 
   function enter() {
     isHovered = true
-    inspector.pointed = isNode ? node.span : undefined
+    inspector.pointed = isNode ? row.node.span : undefined
   }
 
   function click({ target }: MouseEvent) {
     const part = (target as HTMLElement).closest('[data-click]')?.getAttribute('data-click')
-    if (part === 'toggle') inspector.setOpen(node, !isOpen)
-    if (part === 'value' && !edit) inspector.startEdit(node, 'value', { selectsAll: false })
+    if (part === 'toggle') inspector.setOpen(row.node, !look.isOpen)
+    if (part === 'value' && !edit) inspector.startEdit(row.node, 'value', { selectsAll: false })
   }
 </script>
 
@@ -49,62 +57,64 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
 <div
   {id}
-  class={['line', row.kind, { selected: isSelected, pointed: isPointed }]}
-  style:--level={Math.min(row.level, DEEPEST)}
+  class={['line', look.kind, { selected: isSelected, pointed: isPointed }]}
+  style:--level={Math.min(look.level, DEEPEST)}
   role="treeitem"
-  aria-level={row.level + 1}
+  aria-level={look.level + 1}
+  aria-posinset={look.place?.position}
+  aria-setsize={look.place?.size}
   aria-selected={isSelected}
-  aria-expanded={isOpen}
+  aria-expanded={look.isOpen}
   onpointerdown={() => !edit && onselect()}
   onpointerenter={enter}
   onpointerleave={() => (isHovered = false)}
   onclick={click}
   ondblclick={({ target }) =>
-    isNode && !edit && (target as HTMLElement).closest('.name') && inspector.startEdit(node, 'name')}
+    isNode && !edit && (target as HTMLElement).closest('.name') && inspector.startEdit(row.node, 'name')}
 >
-  {#if row.kind === 'limit'}
-    <span class="stopped">{t.tree.stopped(t.limits[node.limit!])}</span>
+  {#if look.kind === 'limit'}
+    <span class="stopped">{look.words}</span>
   {:else}
     <span class="key">
-      <span class={['toggle', { open: isOpen }]} data-click={isOpen === undefined ? undefined : 'toggle'}>
-        {#if isOpen !== undefined}<ChevronRight size={13} />{/if}
-      </span>
+      <span class="toggle" data-click={look.isOpen === undefined ? undefined : 'toggle'}></span>
       {#if edit?.field === 'name'}
-        <FieldEditor {edit} label={t.tree.nameOf(node.part.kind)} />
+        <FieldEditor {edit} label={t.tree.nameOf(row.node.part.kind)} />
       {:else}
-        <span
-          class={[
-            'name mono clip',
-            isNode && node.part.kind,
-            { absent: isNode && node.part.absent && !node.part.entry },
-          ]}
-        >
-          {#if name}<Text text={name} most={80} />{:else}<i>{t.tree.empty}</i>{/if}
+        <span class={['name mono clip', look.tint]}>
+          {#if look.name}<Text text={look.name} />{:else}<i>{t.tree.empty}</i>{/if}
         </span>
       {/if}
     </span>
 
     <span class="value">
       {#if edit?.field === 'value'}
-        <FieldEditor {edit} label={t.tree.valueOf(name)} />
-      {:else if row.kind === 'off'}
-        <span class="mono clip"><Text text={row.item.value ?? ''} /></span>
-        <span class="chip">{t.tree.isOff}</span>
-      {:else if row.kind === 'fact'}
-        <span class="mono clip"><Text text={row.fact[1]} /></span>
+        <FieldEditor {edit} label={t.tree.valueOf(look.name)} />
       {:else}
-        <NodeValue {node} {severity} />
+        <span
+          class={['clip', look.words ? 'muted words' : 'mono', severity]}
+          data-click={isNode && look.tint !== 'query' ? 'value' : undefined}
+        >
+          {#if look.words}{look.words}{:else}<Text
+              text={look.text}
+              faults={look.faults}
+              strong={look.strong}
+              most={LONGEST_VALUE}
+            />{/if}
+        </span>
+        {#if severity}<Status kind={severity} size={13} />{/if}
+        {#each look.chips as chip, index (index)}<span class="chip">{chip}</span>{/each}
+        {#if look.note && !isActive}<span class="meaning muted clip">{look.note}</span>{/if}
       {/if}
     </span>
 
-    {#if !edit}<RowActions {row} isActive={isSelected || isHovered} {act} />{/if}
+    {#if !edit && (isActive || look.kind === 'off' || look.name === 'query')}<RowActions {row} {isActive} {act} />{/if}
   {/if}
 </div>
 
 <style>
   .line {
     --indent: calc(var(--level) * 14px);
-    grid-template-columns: minmax(0, max(190px, 120px + var(--indent))) minmax(0, 1fr) auto;
+    grid-template-columns: min(max(190px, 120px + var(--indent)), 42%) minmax(0, 1fr) auto;
     padding-left: 4px;
     cursor: default;
   }
@@ -132,8 +142,45 @@
   .toggle[data-click] {
     cursor: pointer;
   }
-  .open :global(svg) {
-    rotate: 90deg;
+  .toggle[data-click]::before {
+    content: '';
+    width: 6px;
+    height: 6px;
+    border: solid;
+    border-width: 0 1.5px 1.5px 0;
+    rotate: -45deg;
+    translate: -1px 0;
+  }
+  [aria-expanded='true'] .toggle[data-click]::before {
+    rotate: 45deg;
+    translate: 0 -1px;
+  }
+  [data-click='value'] {
+    padding: 4px 0;
+    cursor: text;
+  }
+  .words {
+    min-width: 80px;
+  }
+  .meaning {
+    flex: 0 1000 auto;
+    min-width: 25%;
+    margin-left: auto;
+    font-size: 12px;
+    text-align: right;
+  }
+  .error,
+  .warning,
+  .note {
+    text-decoration: underline wavy var(--warning);
+    text-decoration-skip-ink: none;
+    text-underline-offset: 4px;
+  }
+  .error {
+    text-decoration: underline double var(--error);
+  }
+  .note {
+    text-decoration: underline dotted var(--muted);
   }
   .scheme {
     color: var(--scheme);

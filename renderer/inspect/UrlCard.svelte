@@ -1,51 +1,64 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { EditorView } from '@codemirror/view'
   import { onMount, untrack } from 'svelte'
   import type { Found } from '../../shared/checks/run.ts'
   import { destinationOf } from '../../shared/layers/destination.ts'
-  import { Node } from '../../shared/layers/node.ts'
+  import { depthOf, Node } from '../../shared/layers/node.ts'
   import { t } from '../../shared/messages/index.ts'
   import { findMessage } from '../../shared/oauth/message.ts'
-  import { decodedUrl } from '../../shared/url/decoded.ts'
+  import type { Span } from '../../shared/text/span.ts'
   import { runCommand, shortcutOf } from '../commands.ts'
   import { app } from '../state/app.svelte.ts'
-  import { inspector } from '../state/inspector.svelte.ts'
+  import { LONG_TEXT } from '../state/timing.svelte.ts'
+  import { work } from '../state/work.svelte.ts'
   import { highlight, type Highlight } from '../ui/editor/decorations.ts'
   import { holding } from '../ui/editor/editor.ts'
   import IconButton from '../ui/IconButton.svelte'
+  import Splitter from '../ui/Splitter.svelte'
   import Text from '../ui/Text.svelte'
   import MessageBar from './MessageBar.svelte'
-  import Share from './Share.svelte'
 
-  const { findings }: { findings: readonly Found[] } = $props()
+  const { inspector } = work
+
+  /** All of these are a frame behind the text. */
+  interface Props {
+    findings: readonly Found[]
+    root: Node | undefined
+    selected: Node | undefined
+    pointed: Span | undefined
+  }
+  const { findings, root, selected, pointed }: Props = $props()
 
   const { document } = inspector
   const view = $derived(document.view)
   const isEmpty = $derived(document.text === '')
-  const destination = $derived(destinationOf(inspector.root))
-  const message = $derived(findMessage(inspector.root))
+  const destination = $derived(root && destinationOf(root))
+  const message = $derived(root && findMessage(root))
+  const depth = $derived(root && root.part.to <= LONG_TEXT ? depthOf(root) : 0)
+  const height = $derived(app.shares.url)
+  let box = $state<HTMLElement>()
   const realUrl = () =>
     (destinationOf(Node.root(document.realText, inspector.choices)) ?? destination!).node.content.text
 
   onMount(() => view.focus())
 
   $effect(() => {
-    const { selected, pointed } = inspector
     const marks: Highlight[] = findings.flatMap(({ severity, places }) =>
       places.map((place) => ({ ...place, name: severity })),
     )
-    if (selected.parent) marks.push({ ...selected.span, name: 'selected' })
+    if (selected?.parent) marks.push({ ...selected.span, name: 'selected' })
     if (pointed) marks.push({ ...pointed, name: 'pointed' })
     const shown = view
     untrack(() => highlight(shown, marks))
   })
 
   $effect(() => {
-    const { selected } = inspector
-    if (!selected.parent || view.hasFocus) return
-    untrack(() => view.dispatch({ effects: EditorView.scrollIntoView(selected.span.from, { yMargin: 30 }) }))
+    if (!selected?.parent || view.hasFocus) return
+    const at = Math.min(selected.span.from, view.state.doc.length)
+    untrack(() => view.dispatch({ effects: EditorView.scrollIntoView(at, { yMargin: 30 }) }))
   })
 
   function point({ x, y, buttons }: PointerEvent) {
@@ -58,6 +71,10 @@
 <section class="card" aria-label={t.inspect.card}>
   <div
     class="url"
+    data-takes-text
+    bind:this={box}
+    style:--editor-height={height && `${height}cqh`}
+    style:--editor-most={height && 'none'}
     role="presentation"
     onpointermove={point}
     onpointerleave={() => (inspector.pointed = undefined)}
@@ -79,16 +96,19 @@
   {#if message}<MessageBar {message} />{/if}
 
   <div class="bar">
-    <span class="muted grow">{isEmpty ? '' : t.inspect.size(document.text.length)}</span>
+    <button class="quiet new" title={shortcutOf('newUrl')} disabled={isEmpty} onclick={() => runCommand('newUrl')}>
+      <Plus size={14} />{t.commands.newUrl}
+    </button>
+    <span class="muted size">{isEmpty ? '' : t.inspect.size(document.text.length, depth)}</span>
     <IconButton icon={Undo} label={t.commands.undo} disabled={!document.canUndo} onclick={() => inspector.undo()} />
     <IconButton icon={Redo} label={t.commands.redo} disabled={!document.canRedo} onclick={() => inspector.redo()} />
     <button disabled={isEmpty} onclick={() => (inspector.open(''), view.focus())}>{t.inspect.clear}</button>
-    <button disabled={isEmpty} onclick={() => app.copy(decodedUrl(document.text, inspector.root.charset))}>
-      {t.inspect.copyDecoded}
+    <button disabled={isEmpty} onclick={() => runCommand('copyDecoded')}>
+      {t.commands.copyDecoded}
     </button>
-    <button disabled={isEmpty} onclick={() => (inspector.sharing = 'markdown')}>{t.mask.copyAs}</button>
+    <button disabled={isEmpty} onclick={() => runCommand('copyAs')}>{t.mask.copyAs}</button>
     <button title={shortcutOf('share')} disabled={isEmpty} onclick={() => runCommand('share')}>
-      {t.mask.copyMasked}
+      {t.commands.share}
     </button>
     <button class="primary" title={shortcutOf('copy')} disabled={isEmpty} onclick={() => inspector.copy()}>
       {t.inspect.copy}
@@ -96,9 +116,7 @@
   </div>
 </section>
 
-{#if inspector.sharing}
-  <Share text={document.realText} format={inspector.sharing} onclose={() => (inspector.sharing = undefined)} />
-{/if}
+{#if !isEmpty}<Splitter pane="url" sized={box} />{/if}
 
 <style>
   .card {
@@ -108,14 +126,21 @@
     border-color: var(--accent);
   }
   .url {
-    --editor-most: min(142px, 22vh);
+    --editor-most: min(142px, 22cqh);
   }
   .bar {
-    min-height: 41px;
-    padding-right: 14px;
+    justify-content: end;
+    row-gap: 6px;
+    padding: 6px 14px;
     font-size: 13px;
     border-top: 1px solid var(--line);
     border-bottom: 0;
+  }
+  .new {
+    margin-left: -6px;
+  }
+  .size {
+    flex: 1 0 auto;
   }
   .destination .chip {
     flex-shrink: 1;

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts'
-  import { inspectText } from '../commands.ts'
+  import { inspectText } from '../navigation.ts'
   import { EXAMPLES } from './examples.ts'
+
+  const { hidden }: { hidden: boolean } = $props()
 
   const ids = Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]
 </script>
 
-<section>
+<section {hidden}>
   <h2>{t.inspect.welcome}</h2>
   <p class="muted">{t.inspect.promise}</p>
   <h3 class="muted">{t.inspect.tryOne}</h3>
@@ -24,7 +26,7 @@
     flex-direction: column;
     gap: 6px;
     width: min(680px, 100%);
-    margin: 6vh auto 0;
+    margin: 6cqh auto 0;
   }
   h2 {
     margin: 0;
@@ -38,13 +40,14 @@
     font-size: 12px;
   }
   button {
+    flex: none;
     height: 36px;
     padding: 0 14px;
     text-align: left;
     border-color: var(--line);
   }
   b {
-    flex: 0 0 150px;
+    flex: 0 0 160px;
     font-weight: 500;
   }
 </style>

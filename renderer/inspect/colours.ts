@@ -1,9 +1,10 @@
 import { StateField, type Extension } from '@codemirror/state'
+import { ViewPlugin } from '@codemirror/view'
 import { sliceOf, type Span } from '../../shared/text/span.ts'
-import { domainWithin } from '../../shared/url/host.ts'
 import { locate } from '../../shared/url/layout.ts'
 import { tokensIn } from '../../shared/url/tokens.ts'
-import { decorateVisible, markOf } from '../ui/editor/decorations.ts'
+import { analysis } from '../state/on-demand.svelte.ts'
+import { decorateVisible, markOf, redecorate } from '../ui/editor/decorations.ts'
 import { textOf } from '../ui/editor/text-of.ts'
 
 const ESCAPES = /(?:%[\da-f]{2})+/gi
@@ -25,7 +26,7 @@ const marks = decorateVisible(({ state }, visible: Span) => {
   const coloured = tokens.length > MOST_TOKENS ? tokens.filter(({ kind }) => kind !== 'delimiter') : tokens
   const ranges = coloured.map(({ kind, from, to }) => markOf(kind).range(from, to))
   const { host } = layout
-  const domain = host && domainWithin(sliceOf(text, host))
+  const domain = host && analysis.current?.domainWithin(sliceOf(text, host))
   if (domain) ranges.push(markOf('domain').range(host.from + domain.from, host.from + domain.to))
   for (const { 0: run, index } of sliceOf(text, visible).matchAll(ESCAPES)) {
     ranges.push(markOf('escape').range(visible.from + index, visible.from + index + run.length))
@@ -33,5 +34,10 @@ const marks = decorateVisible(({ state }, visible: Span) => {
   return ranges
 })
 
+const withDomains = ViewPlugin.define((view) => {
+  if (!analysis.current) void analysis.ready().then(() => redecorate(view))
+  return {}
+})
+
 /** Colours each part of the URL and marks its escapes. */
-export const colours: Extension = [url, marks]
+export const colours: Extension = [url, marks, withDomains]

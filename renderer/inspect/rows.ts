@@ -1,7 +1,8 @@
 import type { Node } from '../../shared/layers/node.ts'
 import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
 import { firstPassing } from '../../shared/text/span.ts'
-import { hostFacts, type HostFact } from '../../shared/url/host.ts'
+import type { HostFact } from '../../shared/url/host.ts'
+import { analysis } from '../state/on-demand.svelte.ts'
 import { parkedIn, positionOf, type Parked } from '../state/switched-off.ts'
 
 /** One line of the tree. For all but a `node` row, `node` is the one that it stands under. */
@@ -17,7 +18,7 @@ export type Toggled = ReadonlyMap<string, boolean>
 const MOST_OPENED = 200
 
 function factsOf(node: Node): HostFact[] {
-  return node.part.kind === 'host' && !node.part.absent ? hostFacts(node.step.typed) : []
+  return (node.part.kind === 'host' && !node.part.absent && analysis.current?.hostFacts(node.step.typed)) || []
 }
 
 export function hasRows(node: Node): boolean {
@@ -44,6 +45,14 @@ export function isOpen(node: Node, toggled: Toggled): boolean {
 function isRedundant(node: Node): boolean {
   const { kind, absent } = node.part
   return (kind === 'scheme' || (kind === 'fragment' && !!absent)) && !!node.parent?.parent
+}
+
+/** For a screen reader, which cannot count the rows of a list that are out of view. */
+export function placeInList({ parent, index, part }: Node): { position: number; size: number } | undefined {
+  if (part.kind !== 'param' && part.kind !== 'member') return undefined
+  const { children } = parent!
+  const [before, after] = [children[0]!, children.at(-1)!].map((end) => Number(isRedundant(end)))
+  return { position: index + 1 - before!, size: children.length - before! - after! }
 }
 
 function matches(text: string | null, filter: string): boolean {

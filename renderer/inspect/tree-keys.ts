@@ -2,7 +2,7 @@ import type { Node } from '../../shared/layers/node.ts'
 import { spanIn } from '../../shared/layers/source.ts'
 import { sliceOf } from '../../shared/text/span.ts'
 import { app } from '../state/app.svelte.ts'
-import { inspector } from '../state/inspector.svelte.ts'
+import { work } from '../state/work.svelte.ts'
 import { add, discard, move, remove, turnOff, turnOn } from './param-actions.ts'
 import { hasRows, type Row } from './rows.ts'
 
@@ -10,7 +10,8 @@ export function copyRow(row: Row, asTyped = false): void {
   const { node } = row
   if (row.kind === 'fact') app.copy(row.fact[1])
   else if (row.kind === 'off') app.copy(row.item.value ?? '')
-  else app.copy(asTyped ? sliceOf(inspector.document.text, spanIn(node.layer.source, node.part)) : node.content.text)
+  else
+    app.copy(asTyped ? sliceOf(work.inspector.document.text, spanIn(node.layer.source, node.part)) : node.content.text)
 }
 
 /** The list that a new parameter joins from here: the node's own, the one that it is in, or the query. */
@@ -35,20 +36,20 @@ export function actionFor(
   }
   if (row.kind !== 'node') return undefined
 
-  const isOpen = hasRows(node) && inspector.isOpen(node)
+  const isOpen = hasRows(node) && work.inspector.isOpen(node)
   const onAny = {
-    Enter: () => inspector.startEdit(node, 'value'),
-    ArrowRight: () => inspector.setOpen(node, true),
+    Enter: () => work.inspector.startEdit(node, 'value'),
+    ArrowRight: () => work.inspector.setOpen(node, true),
     ArrowLeft: () =>
-      isOpen ? inspector.setOpen(node, false) : node.parent!.parent && inspector.select(node.parent!.address),
-    Escape: () => inspector.select([]),
+      isOpen ? work.inspector.setOpen(node, false) : node.parent!.parent && work.inspector.select(node.parent!.address),
+    Escape: () => work.inspector.select([]),
   }
   if (!node.part.entry) return altKey ? undefined : onAny[key as keyof typeof onAny]
   if (altKey) return { ArrowUp: () => move(node, -1), ArrowDown: () => move(node, 1) }[key]
   const drop = () => remove(node)
   return {
     ...onAny,
-    F2: () => inspector.startEdit(node, 'name'),
+    F2: () => work.inspector.startEdit(node, 'name'),
     ' ': () => turnOff(node),
     Delete: drop,
     Backspace: drop,

@@ -5,15 +5,50 @@ import { attempt } from '../../shared/text/error.ts'
 export const VIEWS = ['inspect', 'encode', 'compare', 'files'] as const
 export type ViewId = (typeof VIEWS)[number]
 
+/** The panes that can be resized, in percent of the window. */
+export const PANES = {
+  url: { least: 6, usual: 17, most: 60, isColumn: false },
+  parts: { least: 30, usual: 54, most: 65, isColumn: true },
+  encode: { least: 8, usual: 12, most: 70, isColumn: false },
+  compare: { least: 8, usual: 18, most: 60, isColumn: false },
+}
+export type Pane = keyof typeof PANES
+
+const ZOOMS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2]
 const NOTICE_TIME = { plain: 2000, problem: 8000 }
 
+/** How the window is arranged, and what it is saying. */
 class App {
   view = $state<ViewId>('inspect')
+  visited = $state.raw<ViewId[]>(['inspect'])
+  dialog = $state<'palette' | 'shortcuts' | 'settings' | 'share' | 'copyAs'>()
+  zoom = $state(1)
+  /** Of the panes that the user has resized. */
+  readonly shares = $state<Partial<Record<Pane, number>>>({})
   notice = $state.raw<{ text: string; isProblem: boolean }>()
   hidesSecrets = $state(false)
   /** One numbering for all views, so that equal secrets look equal everywhere. Made anew with each switch. */
-  readonly masker = $derived(this.hidesSecrets ? new Masker() : undefined)
+  masker = $derived(this.hidesSecrets ? new Masker() : undefined)
   #timer: number | undefined
+
+  show(view: ViewId): void {
+    if (!this.visited.includes(view)) this.visited = [...this.visited, view]
+    this.view = view
+  }
+
+  shareOf(pane: Pane): number {
+    return this.shares[pane] ?? PANES[pane].usual
+  }
+
+  /** One step in or out, or back to the actual size. */
+  zoomBy(step: -1 | 0 | 1): void {
+    this.zoom = step === 0 ? 1 : (ZOOMS[ZOOMS.indexOf(this.zoom) + step] ?? this.zoom)
+    this.say(`${t.settings.zoom} ${t.settings.percent(this.zoom)}`)
+  }
+
+  forgetSecrets(): void {
+    this.masker &&= new Masker()
+  }
 
   say(text: string, isProblem = false): void {
     this.notice = { text, isProblem }

@@ -1,4 +1,3 @@
-import { placeholder } from '@codemirror/view'
 import { t } from '../../shared/messages/index.ts'
 import { colours } from '../inspect/colours.ts'
 import { app } from './app.svelte.ts'
@@ -14,15 +13,14 @@ export type CompareJob = keyof typeof JOB_FIELDS
 type Field = (typeof JOB_FIELDS)[CompareJob][number]
 
 /** The state of the Compare view. Each field has its own history; commands go to the one that had the focus last. */
-class Comparer {
+export class Comparer {
   job = $state<CompareJob>('urls')
   current = $state<Field>('a')
   readonly #documents = new Map<Field, TextDocument>()
 
   constructor() {
     for (const field of Object.values(JOB_FIELDS).flat()) {
-      const { label, hint } = t.compare.fields[field]
-      this.#documents.set(field, new TextDocument(label, [placeholder(hint), field === 'registered' ? [] : colours]))
+      this.#documents.set(field, new TextDocument(() => t.compare.fields[field], field === 'registered' ? [] : colours))
     }
   }
 
@@ -31,15 +29,28 @@ class Comparer {
   }
 
   get document(): TextDocument {
+    return this.documentOf(this.#field)
+  }
+
+  get #field(): Field {
     const fields: readonly Field[] = JOB_FIELDS[this.job]
-    return this.documentOf(fields.includes(this.current) ? this.current : fields[0]!)
+    return fields.includes(this.current) ? this.current : fields[0]!
+  }
+
+  get #firstEmpty(): Field | undefined {
+    return JOB_FIELDS[this.job].find((field) => this.documentOf(field).realText === '')
   }
 
   /** Fills one field, and goes on to the first that is still empty. */
   open(job: CompareJob, field: Field, text: string): void {
     this.job = job
     this.documentOf(field).replace(text)
-    this.current = JOB_FIELDS[job].find((other) => this.documentOf(other).text === '') ?? field
+    this.current = this.#firstEmpty ?? field
+  }
+
+  /** Puts a text into the first field that is empty, or else into the current one. */
+  take(text: string): void {
+    this.open(this.job, this.#firstEmpty ?? this.#field, text)
   }
 
   undo(): void {
@@ -54,5 +65,3 @@ class Comparer {
     app.copy(this.document.realText)
   }
 }
-
-export const comparer = new Comparer()

@@ -1,12 +1,13 @@
 import { history, invertedEffects, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands'
 import { StateEffect, StateField, EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
+import { untrack } from 'svelte'
 import { Node } from '../../shared/layers/node.ts'
 import { t } from '../../shared/messages/index.ts'
 import type { Splice } from '../../shared/text/splice.ts'
 import { textOf } from '../ui/editor/text-of.ts'
 import { highlights } from '../ui/editor/decorations.ts'
-import { createEditor, withinLimit } from '../ui/editor/editor.ts'
+import { createEditor, editorState, withinLimit, type Naming } from '../ui/editor/editor.ts'
 import { app } from './app.svelte.ts'
 
 export function replacesAll({ changes, startState }: Transaction): boolean {
@@ -38,7 +39,7 @@ export function undoable<T>(initial: T, follow: (value: T, transaction: Transact
  * are hidden it is enough that `text` and `view` are a masked copy.
  */
 export class TextDocument {
-  readonly #editor: EditorView
+  #made: EditorView | undefined
   readonly #cover: () => EditorView
   state: EditorState
   readonly #doc = $derived.by(() => this.state.doc)
@@ -48,26 +49,28 @@ export class TextDocument {
   readonly canUndo = $derived.by(() => undoDepth(this.state) > 0)
   readonly canRedo = $derived.by(() => redoDepth(this.state) > 0)
 
-  constructor(label: string, extensions: Extension, ontransaction?: (transaction: Transaction) => void) {
+  constructor(
+    naming: Naming,
+    extensions: Extension,
+    private readonly ontransaction?: (transaction: Transaction) => void,
+  ) {
     const replacing = EditorView.domEventHandlers({
       paste: ({ clipboardData }) => (this.replace(clipboardData?.getData('text/plain') ?? ''), true),
       beforeinput: () => (app.refuse(t.mask.locked), true),
     })
     this.#cover = () =>
-      createEditor({
-        label,
-        doc: this.text,
-        extensions: [replacing, EditorState.readOnly.of(true), extensions, highlights],
-      })
-    this.#editor = createEditor({
-      label,
-      extensions: [extensions, history(), highlights, withinLimit],
-      onupdate: (transactions, { state }) => {
+      createEditor(editorState(naming, [replacing, EditorState.readOnly.of(true), extensions, highlights], this.text))
+    this.state = $state.raw(editorState(naming, [extensions, history(), highlights, withinLimit]))
+  }
+
+  /** Made on first use: most fields are never shown, and each editor would add to the time of loading. */
+  get #editor(): EditorView {
+    return (this.#made ??= untrack(() =>
+      createEditor(this.state, (transactions, { state }) => {
         this.state = state
-        transactions.forEach((transaction) => ontransaction?.(transaction))
-      },
-    })
-    this.state = $state.raw(this.#editor.state)
+        transactions.forEach((transaction) => this.ontransaction?.(transaction))
+      }),
+    ))
   }
 
   /** One undo step. */

@@ -1,4 +1,3 @@
-import { placeholder } from '@codemirror/view'
 import { convert, type Direction, type Mark, type Marked, type Settings } from '../../shared/convert/convert.ts'
 import { decodeFully } from '../../shared/convert/passes.ts'
 import type { Profile } from '../../shared/convert/profile.ts'
@@ -25,12 +24,11 @@ const carried = undoable<readonly Mark[]>([], (marks, { changes, docChanged }) =
 const directed = undoable<Direction>('encode', (direction) => direction)
 
 /** The state of the Encode view. */
-class Encoder {
-  readonly document = new TextDocument(t.encode.input, [
-    placeholder(t.encode.placeholder),
-    carried.extension,
-    directed.extension,
-  ])
+export class Encoder {
+  readonly document = new TextDocument(
+    () => ({ label: t.encode.input, hint: t.encode.placeholder }),
+    [carried.extension, directed.extension],
+  )
   profile = $state.raw<Profile>(profileFor('rfc3986'))
   charset = $state.raw<Charset>()
   eachLine = $state(false)
@@ -92,5 +90,3 @@ class Encoder {
     this.document.replace(text, [carried.set.of(bytes), directed.set.of(direction)])
   }
 }
-
-export const encoder = new Encoder()

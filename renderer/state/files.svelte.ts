@@ -1,12 +1,14 @@
-import { EXPORT_FORMATS, type ExportFormat } from '../../shared/files/summary.ts'
-import { EVERYTHING, type Query } from '../../shared/files/table.ts'
-import { t } from '../../shared/messages/index.ts'
+import type { ExportFormat } from '../../shared/files/summary.ts'
+import { EVERYTHING, type Query } from '../../shared/files/query.ts'
 import type { Requests, Screen, Viewport } from '../workers/files-worker.ts'
-import { app } from './app.svelte.ts'
+import { preferences } from './preferences.svelte.ts'
 
 /** The state of the Files view. The rows themselves are in the worker, and go with it. */
-class Files {
-  name = $state<string>()
+export class Files {
+  /** Kept here, so that a worker that fails does not take a pasted text with it. */
+  file = $state.raw<File>()
+  hasFailed = $state(false)
+  wantsFocus = $state(false)
   screen = $state.raw<Screen>()
   query = $state.raw(EVERYTHING)
   /** The position of the cursor among the rows that the query gives. */
@@ -21,11 +23,21 @@ class Files {
   #isLooking = false
   #nextLook: Viewport | undefined
 
+  /** For the element at which work in the view begins. */
+  readonly takesFocus = (element: HTMLElement): void => {
+    if (!this.wantsFocus) return
+    this.wantsFocus = false
+    element.focus()
+  }
+
   open(file: File): void {
     this.close()
-    this.name = file.name
+    this.file = file
     this.#worker = new Worker(new URL('../workers/files-worker.ts', import.meta.url), { type: 'module' })
-    this.#worker.onerror = () => app.refuse(t.app.failed)
+    this.#worker.onerror = (event) => {
+      event.preventDefault()
+      this.hasFailed = true
+    }
     this.#worker.onmessage = ({ data: { screen, id, output } }) => {
       if (screen) this.screen = screen
       this.#waiting.get(id)?.(output as never)
@@ -37,8 +49,8 @@ class Files {
   close(): void {
     this.#worker?.terminate()
     this.#waiting.clear()
-    this.#worker = this.#nextLook = this.name = this.screen = undefined
-    this.#isLooking = this.isExporting = false
+    this.#worker = this.#nextLook = this.file = this.screen = undefined
+    this.#isLooking = this.isExporting = this.hasFailed = false
     this.picked = []
     this.cursor = 0
     this.query = EVERYTHING
@@ -59,7 +71,7 @@ class Files {
     this.#isLooking = true
     for (let next; (next = this.#nextLook);) {
       this.#nextLook = undefined
-      await this.ask('look', next)
+      await this.ask('look', { ...next, language: preferences.language })
     }
     this.#isLooking = false
   }
@@ -77,13 +89,12 @@ class Files {
 
   async export(format: ExportFormat, masks: boolean): Promise<void> {
     this.isExporting = true
+    const exported = await this.ask('export', { format, masks })
     const link = document.createElement('a')
-    link.href = URL.createObjectURL(await this.ask('export', { format, masks }))
-    link.download = `urls.${EXPORT_FORMATS[format].ending}`
+    link.href = URL.createObjectURL(exported)
+    link.download = exported.name
     link.click()
     URL.revokeObjectURL(link.href)
     this.isExporting = false
   }
 }
-
-export const files = new Files()

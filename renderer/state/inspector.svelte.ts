@@ -1,10 +1,9 @@
 import { Prec, type Transaction } from '@codemirror/state'
-import { keymap, placeholder } from '@codemirror/view'
+import { keymap } from '@codemirror/view'
 import { SvelteMap } from 'svelte/reactivity'
 import { Node, nodeAt, upwardFrom, type Choice, type Choices } from '../../shared/layers/node.ts'
 import { frozenBy } from '../../shared/layers/source.ts'
 import { t } from '../../shared/messages/index.ts'
-import type { ShareFormat } from '../../shared/report/share.ts'
 import type { Span } from '../../shared/text/span.ts'
 import { colours } from '../inspect/colours.ts'
 import { isOpen, nodeAtOffset, offsetWithin } from '../inspect/rows.ts'
@@ -15,21 +14,18 @@ import { parked } from './switched-off.ts'
 
 const NO_CHOICES: Choices = new Map()
 
-/** The state of the Inspect view: the text, the selection and the user's choices. The tree is derived from them. */
-class Inspector {
+/** The state of one URL in the Inspect view: the text, the selection and the user's choices. The tree is derived from them. */
+export class Inspector {
   readonly document: TextDocument = new TextDocument(
-    t.inspect.url,
-    [
-      Prec.high(keymap.of([{ key: 'Enter', run: () => (this.focusTree(), true) }])),
-      [placeholder(t.inspect.placeholder), colours, parked.extension],
-    ],
+    () => ({ label: t.inspect.url, hint: t.inspect.placeholder }),
+    [Prec.high(keymap.of([{ key: 'Enter', run: () => (this.focusTree(), true) }])), [colours, parked.extension]],
     (transaction) => this.#follow(transaction),
   )
   tab = $state<'parts' | 'browser' | 'servers'>('parts')
   filter = $state('')
   base = $state('')
-  /** The format of the open dialog for sharing. */
-  sharing = $state<ShareFormat>()
+  /** How far the tree is scrolled. */
+  treeTop = $state(0)
   /** The element that is to take the focus next, as soon as it exists. */
   focusWanted = $state<'tree' | 'filter'>()
   edit = $state.raw<FieldEdit>()
@@ -184,5 +180,3 @@ class Inspector {
     else this.selectAt(main.head)
   }
 }
-
-export const inspector = new Inspector()

@@ -3,12 +3,14 @@ import { parseSettings, type Settings } from '../../shared/shell/settings.ts'
 import { greeting, shell } from '../shell.ts'
 
 const STORAGE_KEY = 'urloupe-settings'
+const RESIZE_PAUSE = 300
 
 /** The settings in force. The shell stores them; the page's own copy serves a reload, and a page without a shell. */
 class Preferences {
   settings = $state.raw(greeting?.settings ?? parseSettings())
   /** The language whose wording has been loaded. */
   language = $state<Language>('en')
+  #resizing: number | undefined
 
   restore(): Promise<void> {
     const own = localStorage.getItem(STORAGE_KEY)
@@ -21,6 +23,11 @@ class Preferences {
     localStorage.setItem(STORAGE_KEY, json)
     shell.saveSettings?.(json)
     return this.#apply()
+  }
+
+  rememberSize(): void {
+    clearTimeout(this.#resizing)
+    this.#resizing = window.setTimeout(() => this.change({ width: outerWidth, height: outerHeight }), RESIZE_PAUSE)
   }
 
   async #apply(): Promise<void> {

@@ -2,7 +2,6 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Snippet } from 'svelte'
-  import { Virtualizer } from 'virtua/svelte'
   import { hexOf } from '../../shared/encoding/bytes.ts'
   import { characterRows, classOf, PAGE_LENGTH, utf8Bits, type CharacterRow } from '../../shared/encoding/characters.ts'
   import { UTF8 } from '../../shared/encoding/charset.ts'
@@ -11,8 +10,9 @@
   import { codePointLabel } from '../../shared/text/invisible.ts'
   import { firstPassing } from '../../shared/text/span.ts'
   import IconButton from './IconButton.svelte'
-  import { LINE_HEIGHT, movedIndex, unlisted } from './list-keys.ts'
-  import { characterName } from './names.svelte.ts'
+  import Lines from './Lines.svelte'
+  import { movedIndex } from './list-keys.ts'
+  import { characterName } from '../state/on-demand.svelte.ts'
   import Text from './Text.svelte'
 
   interface Props {
@@ -29,7 +29,6 @@
 
   const id = $props.id()
   const { columns } = t.bytes
-  let list = $state<HTMLElement>()
 
   const length = $derived(step.text.length)
   const charset = $derived(step.charset ?? UTF8)
@@ -48,14 +47,6 @@
     if (pages > 1) return t.bytes.page(page * PAGE_LENGTH + 1, Math.min(length, (page + 1) * PAGE_LENGTH), length)
     const byteCount = rows.reduce((sum, { bytes }) => sum + bytes.length, 0)
     return t.bytes.size(rows.filter(({ kind }) => kind !== 'member').length, byteCount)
-  })
-
-  // The heading is one line high and stays on top.
-  $effect(() => {
-    if (!list) return
-    const top = index * LINE_HEIGHT
-    list.scrollTop =
-      index === 0 ? 0 : Math.min(top, Math.max(list.scrollTop, top + 2 * LINE_HEIGHT - list.clientHeight))
   })
 
   function select(row: CharacterRow) {
@@ -87,7 +78,6 @@
 
 <div class="table" style:--own={headings.length}>
   <div
-    bind:this={list}
     class="list"
     role="grid"
     tabindex="0"
@@ -103,8 +93,8 @@
         <span role="columnheader" class="clip">{heading}</span>
       {/each}
     </div>
-    <Virtualizer data={rows} itemSize={LINE_HEIGHT} startMargin={LINE_HEIGHT} bufferSize={60} itemProps={unlisted}>
-      {#snippet children(row, position)}
+    <Lines items={rows} cursor={index} hasHeading>
+      {#snippet line(row, position)}
         {const isBroken = $derived(row.kind === 'unreadable' || row.kind === 'malformed')}
         {const name = $derived(nameOf(row))}
         <div
@@ -136,7 +126,7 @@
           <span role="gridcell" class="clip words" title={name}>{name}</span>
         </div>
       {/snippet}
-    </Virtualizer>
+    </Lines>
   </div>
 
   <div class="bar foot">
@@ -147,7 +137,7 @@
           <span><b class={{ marker: isUtf8 }}>{marker}</b>{payload}</span>
         {/each}
       </span>
-      <span class="muted clip grow">
+      <span class="muted grow">
         {isUtf8
           ? t.bytes.utf8(selected.bytes.length)
           : selected.kind === 'unreadable'

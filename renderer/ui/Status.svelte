@@ -18,14 +18,15 @@
   } as const
   const NAMES = { ...t.inspect.severities, ...t.login.statuses }
 
-  const { kind }: { kind: keyof typeof LOOKS } = $props()
+  const { kind, size = 16 }: { kind: keyof typeof LOOKS; size?: number } = $props()
   const [Icon, colour] = $derived(LOOKS[kind])
 </script>
 
-<span role="img" aria-label={NAMES[kind]} style:color="var(--{colour})"><Icon size={16} /></span>
+<span role="img" aria-label={NAMES[kind]} style:color="var(--{colour})"><Icon {size} /></span>
 
 <style>
   span {
     display: grid;
+    flex: none;
   }
 </style>

@@ -31,7 +31,10 @@
 <style>
   div {
     display: flex;
-    gap: 12px;
-    height: 26px;
+    flex-wrap: wrap;
+    column-gap: 12px;
+  }
+  .tab {
+    min-height: 26px;
   }
 </style>

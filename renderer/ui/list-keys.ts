@@ -14,7 +14,4 @@ export function movedIndex(key: string, index: number, length: number): number |
   return move === undefined ? undefined : Math.max(0, Math.min(length - 1, index + move))
 }
 
-/** For `virtua`, whose own wrappers would otherwise stand between a list and its lines in the accessibility tree. */
-export const unlisted = () => ({ role: 'presentation' })
-
 export const LINE_HEIGHT = 30

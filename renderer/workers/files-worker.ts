@@ -1,8 +1,10 @@
+import { EVERYTHING, FACETS, type Facet, type Query } from '../../shared/files/query.ts'
 import { Problems, readFile } from '../../shared/files/read-file.ts'
 import { EXPORT_FORMATS, type ExportFormat, type Summary } from '../../shared/files/summary.ts'
-import { EVERYTHING, FACETS, UrlTable, type Facet, type Query } from '../../shared/files/table.ts'
+import { UrlTable } from '../../shared/files/table.ts'
 import { mask, Masker } from '../../shared/mask/mask.ts'
 import { spotSecrets } from '../../shared/mask/shapes.ts'
+import { speak, type Language } from '../../shared/messages/index.ts'
 import { headOf } from '../../shared/text/span.ts'
 import { split } from '../../shared/url/split.ts'
 
@@ -137,7 +139,8 @@ const REQUESTS = {
     if (stage === 'checking') stage = 'done'
     refresh()
   },
-  look(wanted: Viewport) {
+  async look(wanted: Viewport & { language: Language }) {
+    await speak(wanted.language)
     if (JSON.stringify(wanted.query) !== JSON.stringify(viewport.query)) selection = undefined
     viewport = wanted
     show()
@@ -148,13 +151,13 @@ const REQUESTS = {
   texts: (indexes: number[]) => indexes.map((index) => table.rows[index]!.input),
   login: (index: number) => table.loginAround(index),
   async export({ format, masks }: { format: ExportFormat; masks: boolean }) {
-    const { heading, record } = EXPORT_FORMATS[format]
+    const { heading, record, ending } = EXPORT_FORMATS[format]
     const masker = masks ? new Masker() : undefined
     const pieces = [heading]
     for (const index of table.select(viewport.query).indexes) {
       if (pieces.push(`${record(table.rows[index]!, problems.unit, now, masker)}\n`) % 1000 === 0) await breathe()
     }
-    return new Blob(pieces)
+    return new File(pieces, `urls.${ending}`)
   },
 }
 

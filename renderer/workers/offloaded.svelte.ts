@@ -1,13 +1,15 @@
 import { t } from '../../shared/messages/index.ts'
 import { app } from '../state/app.svelte.ts'
-import { LONG_TEXT, settled } from '../state/settled.svelte.ts'
-import { runJob, type Input, type JobName, type Output } from './jobs.ts'
+import { analysis } from '../state/on-demand.svelte.ts'
+import { preferences } from '../state/preferences.svelte.ts'
+import { LONG_TEXT, settled } from '../state/timing.svelte.ts'
+import type { Input, JobName, Output } from './jobs.ts'
 
 /** A job's result for the current input: at once for a short text, and `undefined` while the worker has a long one. */
 export function offloaded<Name extends JobName>(
   name: Name,
   read: () => Input<Name>,
-  runHere = (input: Input<Name>) => runJob(name, input),
+  runHere = (input: Input<Name>) => analysis.current?.runJob(name, input),
 ) {
   const input = $derived(read())
   const isShort = $derived(input.text.length <= LONG_TEXT)
@@ -26,8 +28,11 @@ export function offloaded<Name extends JobName>(
       answer = { input: sent, output: data }
       worker.terminate()
     }
-    worker.onerror = () => app.refuse(t.app.failed)
-    worker.postMessage([name, sent])
+    worker.onerror = (event) => {
+      event.preventDefault()
+      app.refuse(t.app.failed)
+    }
+    worker.postMessage([name, sent, preferences.language])
     return () => worker.terminate()
   })
 

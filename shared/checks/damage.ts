@@ -8,7 +8,7 @@ import { hasStructure, isFreeText, isLeaf, matchesIn, replaced } from './matches
 export const surrounded = check({
   code: 'surrounding-characters',
   severity: 'warning',
-  clause: 'RFC 3986, appendix C',
+  clause: 'RFC 3986, C',
   explains: true,
   restores: true,
   inUrl(url) {
@@ -47,7 +47,7 @@ export const defanged = check({
 export const lineBreak = check({
   code: 'line-break',
   severity: 'warning',
-  clause: 'RFC 3986, appendix C',
+  clause: 'RFC 3986, C',
   explains: true,
   restores: true,
   inUrl(url) {

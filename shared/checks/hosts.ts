@@ -18,7 +18,7 @@ function webHost({ text, layout, scheme }: Url) {
 export const lookalikeHost = check({
   code: 'lookalike-host',
   severity: 'error',
-  clause: 'UTS 39, 4 and 5',
+  clause: 'UTS 39, 4, 5',
   inUrl({ text, layout }) {
     const at = layout?.host
     const forms = at && hostForms(sliceOf(text, at))
@@ -93,7 +93,7 @@ export const disguisedHost = check({
 export const invalidAuthority = check({
   code: 'invalid-authority',
   severity: 'error',
-  clause: 'URL Standard, 3.5 and 4.4',
+  clause: 'URL Standard, 3.5, 4.4',
   inUrl(url) {
     const { text, layout } = url
     const host = layout?.dialect === 'web' && webHost(url)

@@ -5,22 +5,9 @@ import { findMessage } from '../oauth/message.ts'
 import { decodePercent } from '../encoding/percent-decode.ts'
 import { params } from '../url/params.ts'
 import { split } from '../url/split.ts'
+import { FACETS, type Facet, type Query } from './query.ts'
 import type { Row } from './reader.ts'
 import { assess, type Assessment } from './summary.ts'
-
-export const FACETS = ['host', 'param', 'finding'] as const
-export type Facet = (typeof FACETS)[number]
-export type Column = 'at' | 'host' | 'path' | 'kind' | 'findings'
-
-export interface Query extends Partial<Record<Facet, string>> {
-  readonly search: string
-  readonly secretsOnly: boolean
-  readonly folds: boolean
-  readonly sort: Column
-  readonly descending: boolean
-}
-
-export const EVERYTHING: Query = { search: '', secretsOnly: false, folds: false, sort: 'at', descending: false }
 
 interface Checked extends Assessment {
   readonly hasSecret: boolean

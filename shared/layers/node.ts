@@ -218,3 +218,8 @@ export function nodeAt(root: Node, address: readonly number[]): Node {
   }
   return node
 }
+
+/** How many layers lie around the innermost value. It opens the whole tree. */
+export function depthOf(node: Node): number {
+  return node.children.reduce((deepest, child) => Math.max(deepest, depthOf(child)), node.innerDepth)
+}

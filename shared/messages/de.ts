@@ -1,5 +1,5 @@
 import { cli, faults } from './de/cli.ts'
-import { commands, menus } from './de/commands.ts'
+import { commands, keys, menus, palette, settings } from './de/commands.ts'
 import { compare, login, redirect } from './de/compare.ts'
 import { errors, limits, readOnly } from './de/errors.ts'
 import { files, mask } from './de/files.ts'
@@ -16,5 +16,5 @@ export const de: Messages = {
   ...{ errors, limits, readOnly, faults, findings },
   ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
   ...{ oauth, compare, redirect, login, mask, files },
-  ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
+  ...{ cli, app, commands, menus, palette, keys, settings, inspect, tree, detail, bytes, encode },
 }

@@ -1,5 +1,5 @@
 import { cli, faults } from './en/cli.ts'
-import { commands, menus } from './en/commands.ts'
+import { commands, keys, menus, palette, settings } from './en/commands.ts'
 import { compare, login, redirect } from './en/compare.ts'
 import { errors, limits, readOnly } from './en/errors.ts'
 import { files, mask } from './en/files.ts'
@@ -16,5 +16,5 @@ export const en = {
   ...{ errors, limits, readOnly, faults, findings },
   ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
   ...{ oauth, compare, redirect, login, mask, files },
-  ...{ cli, app, commands, menus, inspect, tree, detail, bytes, encode },
+  ...{ cli, app, commands, menus, palette, keys, settings, inspect, tree, detail, bytes, encode },
 }

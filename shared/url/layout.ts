@@ -29,7 +29,7 @@ export const PART_NAMES = ['scheme', 'userinfo', 'host', 'port', 'path', 'query'
 export type PartName = (typeof PART_NAMES)[number]
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] }
-type Draft = Mutable<Layout> & { path: Mutable<Span> }
+type Draft = Mutable<Omit<Layout, 'path'>> & { path: Mutable<Span> }
 
 const SLASH = 0x2f
 const BACKSLASH = 0x5c

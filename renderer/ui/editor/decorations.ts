@@ -5,6 +5,12 @@ import type { Span } from '../../../shared/text/span.ts'
 
 export const markOf = memoized((name: string) => Decoration.mark({ class: name }))
 
+const again = StateEffect.define()
+
+export function redecorate(view: EditorView): void {
+  view.dispatch({ effects: again.of(null) })
+}
+
 /** Decorates only what is on screen, so that a keystroke costs the same in a text of any length. */
 export function decorateVisible(decorate: (view: EditorView, visible: Span) => Range<Decoration>[]) {
   const build = (view: EditorView) =>
@@ -16,7 +22,8 @@ export function decorateVisible(decorate: (view: EditorView, visible: Span) => R
     (view) => ({
       decorations: build(view),
       update(update: ViewUpdate) {
-        if (update.docChanged || update.viewportChanged) this.decorations = build(update.view)
+        const isAsked = update.transactions.some(({ effects }) => effects.some((effect) => effect.is(again)))
+        if (update.docChanged || update.viewportChanged || isAsked) this.decorations = build(update.view)
       },
     }),
     { decorations: (plugin) => plugin.decorations },

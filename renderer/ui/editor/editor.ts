@@ -1,6 +1,7 @@
 import { standardKeymap } from '@codemirror/commands'
 import { EditorState, type Extension, type Transaction } from '@codemirror/state'
 import { EditorView, keymap } from '@codemirror/view'
+import { untrack } from 'svelte'
 import type { Attachment } from 'svelte/attachments'
 import { attempt } from '../../../shared/text/error.ts'
 import { checkLength } from '../../../shared/text/limits.ts'
@@ -36,30 +37,39 @@ const typing = EditorView.domEventHandlers({
   },
 })
 
-interface EditorOptions {
-  label: string
-  doc?: string
-  extensions?: Extension
-  /** Called after each update of the view. */
-  onupdate?(transactions: readonly Transaction[], view: EditorView): void
+/** Read anew with each update, since an editor outlives a change of language. */
+export type Naming = () => { label: string; hint?: string }
+
+/** A text that keeps every character as it came. */
+export function editorState(naming: Naming, extensions: Extension, doc = ''): EditorState {
+  const attributes = ({ state }: EditorView) => {
+    const { label, hint } = naming()
+    return { 'aria-label': label, ...(hint && state.doc.length === 0 && { 'aria-placeholder': hint }) }
+  }
+  return EditorState.create({
+    doc,
+    extensions: [
+      extensions,
+      // By default CR and CRLF would become LF.
+      EditorState.lineSeparator.of('\n'),
+      EditorView.contentAttributes.of(attributes),
+      EditorView.lineWrapping,
+      [keys, typing, showInvisibles, theme],
+    ],
+  })
 }
 
-/** An editor that keeps every character as it came. It outlives the elements that `holding` puts it in. */
-export function createEditor({ label, doc, extensions = [], onupdate }: EditorOptions): EditorView {
+/** An editor outlives the elements that `holding` puts it in. */
+export function createEditor(
+  state: EditorState,
+  onupdate?: (transactions: readonly Transaction[], view: EditorView) => void,
+): EditorView {
   // The page's policy forbids a style element, but not the constructed sheet that CodeMirror gives a shadow root.
   const root = document.createElement('div').attachShadow({ mode: 'open' })
-  const all = [
-    extensions,
-    // By default CR and CRLF would become LF.
-    EditorState.lineSeparator.of('\n'),
-    EditorView.contentAttributes.of({ 'aria-label': label }),
-    EditorView.lineWrapping,
-    [keys, typing, showInvisibles, theme],
-  ]
   return new EditorView({
     root,
     parent: root,
-    state: EditorState.create({ doc, extensions: all }),
+    state,
     dispatchTransactions(transactions, view) {
       view.update(transactions)
       onupdate?.(transactions, view)
@@ -68,5 +78,9 @@ export function createEditor({ label, doc, extensions = [], onupdate }: EditorOp
 }
 
 export function holding(view: EditorView): Attachment<HTMLElement> {
-  return (element) => element.replaceChildren((view.root as ShadowRoot).host)
+  return (element) =>
+    untrack(() => {
+      view.update([])
+      element.replaceChildren((view.root as ShadowRoot).host)
+    })
 }

@@ -25,7 +25,15 @@ export const theme = EditorView.theme({
     lineBreak: 'anywhere',
   },
   '.cm-line': { padding: '0' },
-  '.cm-placeholder': { color: 'var(--muted)', fontFamily: 'var(--sans)' },
+  '[aria-placeholder]::before': {
+    content: 'attr(aria-placeholder)',
+    float: 'left',
+    height: '0',
+    color: 'var(--muted)',
+    fontFamily: 'var(--sans)',
+    lineBreak: 'auto',
+    pointerEvents: 'none',
+  },
   '.invisible': {
     margin: '0 1px',
     padding: '0 3px',
@@ -43,7 +51,7 @@ export const theme = EditorView.theme({
   '.fault': { color: 'var(--error)', ...underlined('error', 'wavy') },
   '.selected': { background: 'var(--marked)' },
   '.pointed': { background: 'var(--accent-soft)', boxShadow: '0 2px var(--accent)' },
-  '.error': underlined('error', 'wavy'),
+  '.error': underlined('error', 'double'),
   '.warning': underlined('warning', 'wavy'),
   '.note': underlined('muted', 'dotted'),
 })

@@ -26,7 +26,7 @@ export const PKCE_CHECKS = [
   check({
     code: 'oauth-plain-challenge',
     severity: 'warning',
-    clause: 'RFC 7636, 4.2 and 7.2',
+    clause: 'RFC 7636, 4.2, 7.2',
     inMessage(m) {
       const challenge = m.isRequest && m.get('code_challenge')
       const method = m.text('code_challenge_method')
@@ -42,7 +42,7 @@ export const PKCE_CHECKS = [
   check({
     code: 'oauth-bad-challenge',
     severity: 'error',
-    clause: 'RFC 7636, 4.2 and 4.3',
+    clause: 'RFC 7636, 4.2, 4.3',
     explains: true,
     inMessage(m) {
       const method = m.get('code_challenge_method')

@@ -51,7 +51,7 @@ export const REDIRECT_URI_CHECKS = [
   check({
     code: 'oauth-redirect-advice',
     severity: 'note',
-    clause: 'RFC 8252, 7.1 and 8.3; RFC 9700, 4.11.1',
+    clause: 'RFC 8252, 7.1, 8.3; RFC 9700, 4.11.1',
     inMessage(m) {
       const uri = redirectOf(m)
       if (!uri) return undefined

@@ -165,7 +165,7 @@ export const REQUEST_CHECKS = [
   check({
     code: 'oauth-bad-parameter',
     severity: 'error',
-    clause: 'RFC 6749, 3.3; RFC 8707, 2; OpenID Connect Core, 3.1.2.1 and 5.5',
+    clause: 'RFC 6749, 3.3; RFC 8707, 2; OpenID Connect Core, 3.1.2.1, 5.5',
     inMessage(m) {
       if (!m.isRequest) return undefined
       const claims = m.get('claims')
@@ -197,7 +197,7 @@ export const REQUEST_CHECKS = [
   check({
     code: 'oauth-bad-request-object',
     severity: 'error',
-    clause: 'RFC 9101, 4 to 6',
+    clause: 'RFC 9101, 4–6',
     inMessage(m) {
       if (m.kind !== 'jar' && m.kind !== 'par') return undefined
       const outer = (name: string) => m.params.find((param) => param.name === name)
@@ -228,7 +228,7 @@ export const REQUEST_CHECKS = [
   check({
     code: 'oauth-pushed-request',
     severity: 'note',
-    clause: 'RFC 9126, 2.2 and 4',
+    clause: 'RFC 9126, 2.2, 4',
     inMessage: (m) => m.kind === 'par' && { ...on(m.get('request_uri')), data: [] },
   }),
   check({

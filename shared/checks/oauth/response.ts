@@ -37,7 +37,7 @@ export const RESPONSE_CHECKS = [
   check({
     code: 'oauth-token-in-query',
     severity: 'error',
-    clause: 'RFC 9700, 4.3.2; Multiple Response Types, 3 and 5',
+    clause: 'RFC 9700, 4.3.2; Multiple Response Types, 3, 5',
     inMessage(m) {
       if (m.isRequest) {
         const asksForTokens = m.words('response_type').some((word) => word === 'token' || word === 'id_token')
@@ -104,7 +104,7 @@ export const RESPONSE_CHECKS = [
   check({
     code: 'oauth-bad-hash',
     severity: 'error',
-    clause: 'OpenID Connect Core, 3.2.2.10 and 3.3.2.11',
+    clause: 'OpenID Connect Core, 3.2.2.10, 3.3.2.11',
     inMessage(m) {
       const token = m.isResponse ? m.get('id_token') : undefined
       const claims = claimsOf(token)

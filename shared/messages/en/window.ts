@@ -2,13 +2,21 @@ import { counted, listed, number } from './format.ts'
 
 export const app = {
   views: 'Views',
-  privacy: 'Offline · nothing is saved',
+  privacy: 'Offline · your text is never saved',
   copied: (length: number) => `Copied ${counted(length, 'character')}.`,
   copyFailed: 'The system did not allow copying. Select the text and copy it by hand.',
   more: (length: number) => `… ${number(length)} more`,
   failed: 'This part of the view failed. Your text is unchanged.',
   retry: 'Try again',
+  close: 'Close',
+  cleared: 'All URLs, inputs, files and their histories are cleared.',
   charset: 'Charset',
+  panes: {
+    url: 'Height of the URL',
+    parts: 'Width of the parts',
+    encode: 'Height of input and output',
+    compare: 'Height of the fields',
+  },
   shortcut: (isMac: boolean, shift: boolean, key: string) => `${isMac ? '⌘' : 'Ctrl+'}${shift ? 'Shift+' : ''}${key}`,
 }
 
@@ -16,10 +24,12 @@ export const inspect = {
   url: 'URL',
   placeholder: 'Paste a URL, a query, a form body or a connection string',
   card: 'Pasted text',
-  size: (length: number) => counted(length, 'character'),
+  size: (length: number, depth: number) =>
+    counted(length, 'character') + (depth > 0 ? ` · ${counted(depth, 'layer')} deep` : ''),
+  openUrls: 'Open URLs',
+  closeUrl: (position: number) => `Close URL ${position}`,
   clear: 'Clear',
   copy: 'Copy',
-  copyDecoded: 'Copy decoded',
   tabs: { label: 'Readings', parts: 'Parts', browser: 'As a browser reads it', servers: 'As servers read it' },
   welcome: 'See what a URL really says',
   promise: 'Every part is decoded down to its bytes. Edit one value and copy it back with no other byte changed.',
@@ -59,7 +69,6 @@ export const tree = {
     normalised: 'normalised',
   },
   stopped: (limit: string) => `The rest stays as typed: ${limit}.`,
-  newName: 'name',
   add: 'Add',
   addTitle: 'Add a parameter (+)',
   copy: 'Copy value (C; as typed: Shift+C)',
@@ -84,6 +93,7 @@ export const detail = {
   whole: 'whole URL',
   bare: 'This name has no = and no value. Press Enter on its row to give it one.',
   absent: 'This part is absent. Press Enter on its row to write one.',
+  meaning: 'Meaning',
   asTyped: 'As typed',
   within: (name: string) => `In ${name}`,
   withinDecoded: (name: string) => `In decoded ${name}`,

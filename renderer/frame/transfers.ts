@@ -1,0 +1,50 @@
+import { t } from '../../shared/messages/index.ts'
+import { openFile, takeText } from '../navigation.ts'
+import { app } from '../state/app.svelte.ts'
+
+/** Pasting, dropping and copying, wherever in the window they happen. */
+
+const INPUT = 'input:not([type=checkbox])'
+const EDITOR = '[data-takes-text]'
+
+let isOwnDrag = false
+
+function isWithin(event: Event, selector: string): boolean {
+  return event.composedPath().some((target) => target instanceof Element && target.matches(selector))
+}
+
+function take(event: Event, action: () => void): void {
+  event.preventDefault()
+  event.stopPropagation()
+  action()
+}
+
+export function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain')
+  // Office programs put a picture of the text beside it.
+  const file = [...(event.clipboardData?.files ?? [])].find(({ type }) => !type.startsWith('image/'))
+  if (file) take(event, () => openFile(file))
+  else if (text && !isWithin(event, `${INPUT}, ${EDITOR}, dialog`)) take(event, () => takeText(text))
+}
+
+/** Left alone, the browser would navigate to what is dropped. */
+export function onDrag(event: DragEvent): void {
+  const { type, dataTransfer } = event
+  if (type === 'dragstart' || type === 'dragend') return void (isOwnDrag = type === 'dragstart')
+  const isFile = dataTransfer?.types.includes('Files')
+  // From outside, a text replaces the one URL or input. Where there are several fields, the place matters.
+  const isAimed = isWithin(event, isOwnDrag || app.view === 'compare' ? `${INPUT}, ${EDITOR}` : INPUT)
+  if (!dataTransfer || (isAimed && !isFile)) return
+  take(event, () => {
+    if (type !== 'drop' || isOwnDrag) return
+    const text = dataTransfer.getData('text/plain') || dataTransfer.getData('url')
+    if (dataTransfer.files[0]) openFile(dataTransfer.files[0])
+    else if (text) takeText(text)
+  })
+}
+
+/** An editor has put its text into the event by now. Anything else is the browser's own selection. */
+export function onCopy({ clipboardData }: ClipboardEvent): void {
+  const { length } = clipboardData?.getData('text/plain') || String(getSelection())
+  if (length > 0) app.say(t.app.copied(length))
+}

@@ -1,0 +1,62 @@
+import { flushSync } from 'svelte'
+import { toBytes } from '../shared/encoding/charset.ts'
+import { t } from '../shared/messages/index.ts'
+import type { Argument } from '../shared/shell/bridge.ts'
+import { app, type ViewId } from './state/app.svelte.ts'
+import { JOB_FIELDS, type CompareJob, type Comparer } from './state/comparer.svelte.ts'
+import { work } from './state/work.svelte.ts'
+
+/** The state of the view on screen, if that is one with a text to edit. */
+export function currentEditing() {
+  return { inspect: work.inspector, encode: work.encoder, compare: work.comparer, files: undefined }[app.view]
+}
+
+export function showView(view: ViewId): void {
+  app.dialog = undefined
+  app.show(view)
+  flushSync()
+  if (view === 'files') work.files.wantsFocus = true
+  else currentEditing()!.document.view.focus()
+}
+
+export function inspectText(text: string): void {
+  work.inspect(text)
+  showView('inspect')
+}
+
+export function compareText(...where: Parameters<Comparer['open']>): void {
+  work.comparer.open(...where)
+  showView('compare')
+}
+
+export function compareTexts(job: CompareJob, texts: readonly string[]): void {
+  JOB_FIELDS[job].forEach((field, index) => work.comparer.open(job, field, texts[index] ?? ''))
+  showView('compare')
+}
+
+export function openFile(file: File): void {
+  work.files.open(file)
+  showView('files')
+}
+
+export function chooseFile(): void {
+  const chooser = Object.assign(document.createElement('input'), { type: 'file' })
+  chooser.onchange = () => chooser.files?.[0] && openFile(chooser.files[0])
+  chooser.click()
+}
+
+/** Gives a text that came to no field in particular to the view on screen. */
+export function takeText(text: string): void {
+  if (app.view === 'files') return openFile(new File([text], t.files.pasted))
+  if (app.view === 'compare') work.comparer.take(text)
+  else currentEditing()!.document.replace(text)
+  showView(app.view)
+}
+
+export function openArgument(argument: Argument): void {
+  if ('text' in argument) return inspectText(argument.text)
+  if (argument.base64 !== undefined)
+    return openFile(new File([toBytes(atob(argument.base64)) as BlobPart], argument.name))
+  showView('files')
+  app.refuse(t.files.notHandedOver)
+}

@@ -1,0 +1,24 @@
+import { afterFrame } from './timing.svelte.ts'
+
+/** A module that is too large to hold up a frame. Its first use loads it, and what used it is then run again. */
+function onDemand<Module>(load: () => Promise<Module>) {
+  let module = $state.raw<Module>()
+  let loading: Promise<unknown> | undefined
+  const ready = () => (loading ??= afterFrame().then(async () => (module = await load())))
+  return {
+    ready,
+    get current(): Module | undefined {
+      void ready()
+      return module
+    },
+  }
+}
+
+export const analysis = onDemand(() => import('../analysis.ts'))
+export const charsetFinder = onDemand(() => import('../../shared/encoding/charset-offers.ts'))
+
+const names = onDemand(() => import('../../shared/text/character-names.ts'))
+
+export function characterName(text: string): string {
+  return names.current?.characterName(text) ?? ''
+}
