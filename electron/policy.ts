@@ -1,5 +1,7 @@
 import path from 'node:path'
-import type { WebPreferences } from 'electron'
+import { fileURLToPath } from 'node:url'
+import type { RenderProcessGoneDetails, Size, WebPreferences } from 'electron'
+import { LEAST_SIZE, type Settings } from '../shared/shell/settings.ts'
 
 /** Every decision of the shell, as data or a pure function, so that it is tested without Electron's binary. */
 
@@ -12,7 +14,8 @@ export const HOST_RESOLVER_RULES = 'MAP * ~NOTFOUND'
 /** Without `persist:`, a partition lives in memory only. */
 export const PARTITION = 'urloupe'
 
-export const WINDOW_SIZE = { width: 1280, height: 820, minWidth: 640, minHeight: 480 }
+/** A page that crashes again within this many milliseconds would crash without end. */
+const CRASH_LOOP = 10_000
 
 export const WEB_PREFERENCES: WebPreferences = {
   partition: PARTITION,
@@ -36,8 +39,13 @@ export function isOwnAddress(url: string | undefined): boolean {
   return url?.startsWith(APP_ADDRESS) ?? false
 }
 
+/** How the page hands over an export, which is all that may be downloaded. */
+export function isOwnBlob(url: string): boolean {
+  return url.startsWith(`blob:${APP_ADDRESS}`)
+}
+
 export function allowsRequest(url: string): boolean {
-  return isOwnAddress(url) || url.startsWith(`blob:${APP_ADDRESS}`)
+  return isOwnAddress(url) || isOwnBlob(url)
 }
 
 /** Without a handler Electron grants everything. Copying is all that the window needs. */
@@ -63,4 +71,44 @@ export function argumentOf(argv: readonly string[], isPackaged: boolean): string
 export function textFrom(additionalData: unknown): string | undefined {
   const { text } = (additionalData ?? {}) as { text?: unknown }
   return typeof text === 'string' ? text : undefined
+}
+
+/** The file that an argument may name. A Linux desktop entry passes a `file:` URL; from npm's command, that is a text. */
+export function fileNameIn(word: string, platform: NodeJS.Platform, isPackaged: boolean): string {
+  if (platform !== 'linux' || !isPackaged) return word
+  try {
+    return fileURLToPath(word, { windows: false })
+  } catch {
+    return word
+  }
+}
+
+/** The stored size may come from a larger screen. */
+export function windowSize(stored: Size, screen: Size): Size & { minWidth: number; minHeight: number } {
+  return {
+    width: Math.min(stored.width, screen.width),
+    height: Math.min(stored.height, screen.height),
+    minWidth: LEAST_SIZE.width,
+    minHeight: LEAST_SIZE.height,
+  }
+}
+
+/** The page's own `--page`, so that nothing flashes before its first frame. */
+export function backgroundColour(isDark: boolean): string {
+  return isDark ? '#12141a' : '#f4f5f8'
+}
+
+export function changesMenu(before: Settings, after: Settings): boolean {
+  return before.language !== after.language || before.theme !== after.theme
+}
+
+/** An app stays in the Dock of macOS, but one that a terminal started gives the prompt back. */
+export function outlivesWindow(platform: NodeJS.Platform, isPackaged: boolean): boolean {
+  return platform === 'darwin' && isPackaged
+}
+
+/** Left alone, a window whose page is gone stays blank. */
+export function remedyFor(reason: RenderProcessGoneDetails['reason'], sinceLast: number): 'none' | 'reload' | 'exit' {
+  if (reason === 'clean-exit') return 'none'
+  return reason === 'launch-failed' || reason === 'integrity-failure' || sinceLast < CRASH_LOOP ? 'exit' : 'reload'
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { HOST_RESOLVER_RULES, WINDOW_SIZE } from '../policy.ts'
+import type { Size } from 'electron'
+import { HOST_RESOLVER_RULES } from '../policy.ts'
 import { LOOPBACK } from './server.ts'
 
 const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'microsoft-edge']
@@ -49,11 +50,11 @@ export const OFFLINE_SWITCHES = [
   '--no-pings',
 ]
 
-export function appWindowSwitches(address: string, profile: string, isRoot: boolean): string[] {
+export function appWindowSwitches(address: string, profile: string, size: Size, isRoot: boolean): string[] {
   return [
     `--app=${address}`,
     `--user-data-dir=${profile}`,
-    `--window-size=${WINDOW_SIZE.width},${WINDOW_SIZE.height}`,
+    `--window-size=${size.width},${size.height}`,
     '--incognito',
     '--disable-extensions',
     '--disable-default-apps',

@@ -4,7 +4,9 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { t } from '../../shared/messages/index.ts'
+import type { Settings } from '../../shared/shell/settings.ts'
 import { readArgument } from '../argument.ts'
+import { openSettings } from '../settings-file.ts'
 import { appWindowSwitches, findBrowser, PROFILE_PREFERENCES } from './browsers.ts'
 import { findElectron } from './electron-binary.ts'
 import { serveRenderer } from './server.ts'
@@ -12,47 +14,60 @@ import { serveRenderer } from './server.ts'
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const isRoot = process.getuid?.() === 0
 
+/** An Electron that fails within this many milliseconds cannot run here, as where the system refuses its sandbox. */
+const START_UP = 10_000
+
 function say(line: string): void {
   process.stderr.write(`${line}\n`)
 }
 
 /** Runs a program until it ends, passing on a request to stop. Its chatter is shown only if it fails. */
-async function runWindow(program: string, switches: string[]): Promise<void> {
-  const child = spawn(program, switches, { stdio: ['ignore', 'ignore', 'pipe'] })
+async function runWindow(program: string, switches: string[]): Promise<'ended' | 'failed'> {
+  // Editors built on Electron leave this set in their tasks, and it would turn the binary into plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const child = spawn(program, switches, { env, stdio: ['ignore', 'ignore', 'pipe'] })
   let lastWords = ''
   child.stderr.on('data', (chunk) => (lastWords = (lastWords + chunk).slice(-600)))
-  for (const signal of SIGNALS) process.once(signal, () => child.kill())
-  const [status] = await once(child, 'exit').catch((error: Error) => [(lastWords = error.message)])
+  const stop = () => child.kill()
+  for (const signal of SIGNALS) process.once(signal, stop)
+  const [status, signal] = await once(child, 'exit').catch((error: Error) => [(lastWords = error.message)])
+  for (const signal of SIGNALS) process.off(signal, stop)
   child.stderr.destroy()
-  if (!status || child.killed) return
-  say(t.cli.windowFailed(path.basename(program), lastWords.trim()))
-  process.exitCode = 2
+  if (status === 0 || child.killed || SIGNALS.includes(signal)) return 'ended'
+  say(t.cli.windowFailed(path.basename(program), lastWords.trim() || String(signal ?? status)))
+  return 'failed'
 }
 
-async function runInBrowser(browser: string, address: string): Promise<void> {
+async function runInBrowser(browser: string, address: string, settings: Settings): Promise<void> {
   const profile = await mkdtemp(path.join(tmpdir(), 'urloupe-'))
   try {
     await mkdir(path.join(profile, 'Default'))
     await writeFile(path.join(profile, 'Default', 'Preferences'), JSON.stringify(PROFILE_PREFERENCES))
-    await runWindow(browser, appWindowSwitches(address, profile, isRoot))
+    const outcome = await runWindow(browser, appWindowSwitches(address, profile, settings, isRoot))
+    if (outcome === 'failed') process.exitCode = 2
   } finally {
     await rm(profile, { recursive: true, force: true, maxRetries: 10 })
   }
 }
 
-/** Opens the app in Electron or, without its binary, in a browser's app window. Ends when the window does. */
-export async function openWindow(packageFolder: string, text: string | undefined): Promise<void> {
-  const electron = process.env.URLOUPE_BROWSER === undefined ? findElectron() : undefined
-  // Without `--`, Windows refuses an argument after a URL, and a text could pass for a switch.
-  const argument = text === undefined ? [] : ['--', text]
-  if (electron) return runWindow(electron, [packageFolder, ...argument])
-
-  const server = await serveRenderer(
-    path.join(packageFolder, 'out', 'renderer'),
-    text === undefined ? undefined : await readArgument(text),
-  )
+async function openInBrowser(packageFolder: string, text: string | undefined): Promise<void> {
+  const settings = openSettings()
+  const argument = text === undefined ? undefined : await readArgument(text)
+  const server = await serveRenderer(path.join(packageFolder, 'out', 'renderer'), { settings, argument })
   const browser = findBrowser()
   if (!browser) return say(t.cli.noBrowser(server.address))
   say(t.cli.noElectron(path.basename(browser)))
-  await runInBrowser(browser, server.address).finally(server.close)
+  await runInBrowser(browser, server.address, settings.current).finally(server.close)
+}
+
+/** Opens the app in Electron or, where that is absent or cannot start, in a browser's app window. Ends with the window. */
+export async function openWindow(packageFolder: string, text: string | undefined): Promise<void> {
+  const electron = process.env.URLOUPE_BROWSER === undefined ? findElectron() : undefined
+  if (!electron) return openInBrowser(packageFolder, text)
+  const started = Date.now()
+  // Without `--`, Windows refuses an argument after a URL, and a text could pass for a switch.
+  const outcome = await runWindow(electron, [packageFolder, ...(text === undefined ? [] : ['--', text])])
+  if (outcome === 'ended') return
+  if (Date.now() - started < START_UP) return openInBrowser(packageFolder, text)
+  process.exitCode = 2
 }

@@ -1,10 +1,13 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
-import { expect, test } from '@playwright/test'
 import { findBrowser } from '../../electron/launch/browsers.ts'
+import { openSettings } from '../../electron/settings-file.ts'
+import { de } from '../../shared/messages/de.ts'
+import { en } from '../../shared/messages/en.ts'
 import { inScratchFolder, PROJECT } from '../support/cli.ts'
+import { expect, test, userOf } from '../support/window.ts'
 
 const START = path.join(PROJECT, 'out/main/start.js')
 const missing = ['Xvfb', 'xdotool', 'xclip'].filter((program) => spawnSync(program, ['-help']).error)
@@ -22,46 +25,76 @@ function filesHolding(folder, text) {
   })
 }
 
-test('without Electron, a real app window opens with the argument, stores nothing and ends the server', async () => {
+/** Runs the launcher until `use` is done with its window, and gives what it said. */
+async function withAppWindow(env, args, use) {
+  const xdotool = (...words) => execFileSync('xdotool', words, { env, encoding: 'utf8', timeout: 30_000 }).trim()
+  const launcher = spawn(process.execPath, [START, ...args], { env })
+  const said = launcher.stderr.toArray()
+  const ended = once(launcher, 'exit')
+  try {
+    const window = xdotool('search', '--sync', '--onlyvisible', '--name', '^URLoupe$').split('\n')[0]
+    await use(xdotool, window)
+    xdotool('windowfocus', '--sync', window, 'key', 'ctrl+shift+w')
+    expect((await ended)[0]).toBe(0)
+    return (await said).join('')
+  } finally {
+    launcher.kill()
+    await ended
+  }
+}
+
+test('without Electron, a real app window opens with the argument, stores only its size and ends the server', async () => {
   test.skip(missing.length > 0 || !findBrowser(), `needs an installed browser and ${missing.join(', ')}`)
   const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp'])
   const DISPLAY = `:${String(await once(display.stdout, 'data')).trim()}`
 
   await inScratchFolder(async (TMPDIR) => {
-    const env = { ...process.env, DISPLAY, TMPDIR, URLOUPE_BROWSER: findBrowser() }
-    const xdotool = (...args) => execFileSync('xdotool', args, { env, encoding: 'utf8', timeout: 30_000 }).trim()
+    const XDG_CONFIG_HOME = path.join(TMPDIR, 'config')
+    const config = path.join(XDG_CONFIG_HOME, 'urloupe')
+    mkdirSync(config, { recursive: true })
+    const env = {
+      ...process.env,
+      // Chromium would choose a Wayland session over the display given.
+      ...{ DISPLAY, WAYLAND_DISPLAY: undefined, XDG_SESSION_TYPE: 'x11' },
+      ...{ TMPDIR, XDG_CONFIG_HOME, LC_ALL: 'C', URLOUPE_BROWSER: findBrowser() },
+    }
     const clipboard = () => spawnSync('xclip', ['-o', '-selection', 'clipboard'], { env, encoding: 'utf8' }).stdout
-    const launcher = spawn(process.execPath, [START, 'https://a.example/?given=s3cretGiven'], { env })
-    const said = launcher.stderr.toArray()
-    try {
-      const window = xdotool('search', '--sync', '--onlyvisible', '--name', '^URLoupe$').split('\n')[0]
+    const profiles = () => readdirSync(TMPDIR).filter((name) => name.startsWith('urloupe-'))
+
+    const said = await withAppWindow(env, ['https://a.example/?given=s3cretGiven'], async (xdotool, window) => {
       const copy = () => (xdotool('windowfocus', window, 'key', 'ctrl+Return'), clipboard())
       await expect.poll(copy, { timeout: 20_000 }).toBe('https://a.example/?given=s3cretGiven')
       xdotool('key', 'End', 'type', '&typed=s3cretTyped')
       await expect.poll(copy).toBe('https://a.example/?given=s3cretGiven&typed=s3cretTyped')
-
-      expect(readdirSync(TMPDIR).filter((name) => name.startsWith('urloupe-'))).toHaveLength(1)
+      xdotool('windowsize', window, '900', '700')
+      await expect.poll(() => openSettings(config).current).toMatchObject({ width: 900, height: 700 })
+      expect(profiles()).toHaveLength(1)
       expect(filesHolding(TMPDIR, 's3cret')).toEqual([])
-      const ended = once(launcher, 'exit')
-      xdotool('key', 'ctrl+w')
-      expect((await ended)[0]).toBe(0)
-      expect((await said).join('')).toMatch(
-        /^Electron's binary is not available here, so URLoupe opens in [\w.-]+\.\n$/,
-      )
-      expect(readdirSync(TMPDIR).filter((name) => name.startsWith('urloupe-'))).toEqual([])
+    })
+    expect(said).toBe(`${en.cli.noElectron(path.basename(findBrowser()))}\n`)
+    expect(profiles()).toEqual([])
+    expect(readdirSync(config)).toEqual(['settings.json'])
+    expect(filesHolding(TMPDIR, 's3cret')).toEqual([])
+
+    await withAppWindow(env, [], (xdotool, window) => {
+      expect(xdotool('getwindowgeometry', window)).toContain('Geometry: 900x700')
+    })
+  }).finally(() => display.kill())
+})
+
+test('without any browser, the address is printed, and it and the page follow the stored settings', ({ page }) =>
+  inScratchFolder(async (XDG_CONFIG_HOME) => {
+    openSettings(path.join(XDG_CONFIG_HOME, 'urloupe')).save('{"language":"de"}')
+    const env = { ...process.env, XDG_CONFIG_HOME, LC_ALL: 'C', URLOUPE_BROWSER: 'none' }
+    const launcher = spawn(process.execPath, [START, '?given=1'], { env })
+    try {
+      const said = String(await once(launcher.stderr, 'data'))
+      const [address] = /http:\/\/127\.0\.0\.1:\S+%7D/.exec(said)
+      expect(said).toBe(`${de.cli.noBrowser(address)}\n`)
+      await page.goto(address)
+      await expect(page.locator('html')).toHaveAttribute('lang', 'de')
+      await expect(userOf(page).row('given')).toBeVisible()
     } finally {
       launcher.kill()
-      display.kill()
     }
-  })
-})
-
-test('without any browser, the address is printed and serves the app', async ({ request }) => {
-  const launcher = spawn(process.execPath, [START], { env: { ...process.env, URLOUPE_BROWSER: 'none' } })
-  try {
-    const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(launcher.stderr, 'data')))
-    expect(await (await request.get(address)).text()).toContain('<title>URLoupe</title>')
-  } finally {
-    launcher.kill()
-  }
-})
+  }))

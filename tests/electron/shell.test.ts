@@ -1,13 +1,26 @@
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { request } from 'node:http'
 import path from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readArgument } from '../../electron/argument.ts'
 import { appWindowSwitches, browserCandidates } from '../../electron/launch/browsers.ts'
 import { serveRenderer } from '../../electron/launch/server.ts'
-import { menuTemplate } from '../../electron/menu.ts'
-import { allowsPermission, allowsRequest, argumentOf, assetFor, isOwnAddress, textFrom } from '../../electron/policy.ts'
-import { COMMANDS } from '../../shared/shell/commands.ts'
+import {
+  allowsPermission,
+  allowsRequest,
+  argumentOf,
+  assetFor,
+  backgroundColour,
+  fileNameIn,
+  isOwnAddress,
+  outlivesWindow,
+  remedyFor,
+  textFrom,
+  windowSize,
+} from '../../electron/policy.ts'
+import { argumentPath, readGreeting, settingsPath } from '../../shared/shell/greeting.ts'
+import { parseSettings } from '../../shared/shell/settings.ts'
 import { PROJECT, RENDERER } from '../support/cli.ts'
 
 test.each([
@@ -66,21 +79,51 @@ test('a second instance can send only text', () => {
   expect([{ text: 'a' }, { text: 1 }, null].map(textFrom)).toEqual(['a', undefined, undefined])
 })
 
-test('the menu runs every command, with no native undo, and has an app menu on macOS', () => {
-  const run = []
-  const template = menuTemplate('darwin', (id) => run.push(id))
-  const items = template.flatMap(({ submenu }) => submenu ?? [])
-  for (const item of items) item.click?.()
-  expect(run.toSorted()).toEqual(COMMANDS.map(({ id }) => id).toSorted())
-  expect(items.map(({ role }) => role)).toEqual(expect.not.arrayContaining(['undo']))
-  expect([template[0].role, menuTemplate('linux', String)[0].role]).toEqual(['appMenu', 'fileMenu'])
+test('a file: URL names a file only when a Linux desktop entry may have passed it', async () => {
+  const url = 'file:///home/a%20b/login.har'
+  expect(fileNameIn(url, 'linux', true)).toBe('/home/a b/login.har')
+  expect([fileNameIn(url, 'linux', false), fileNameIn(url, 'darwin', true)]).toEqual([url, url])
+  for (const word of ['a.har', 'https://a.example/', 'file://host/a'])
+    expect(fileNameIn(word, 'linux', true)).toBe(word)
+  expect(await readArgument(url, PROJECT, 'absent.har')).toEqual({ text: url })
+})
+
+test('the window has its stored size, as far as the screen allows', () => {
+  expect(windowSize({ width: 3000, height: 700 }, { width: 1440, height: 900 })).toMatchObject({
+    width: 1440,
+    height: 700,
+  })
+})
+
+test("the window's background is a colour of the page", () => {
+  const page = readFileSync(path.join(PROJECT, 'renderer/ui/tokens.css'), 'utf8')
+    .match(/--page:.*/g)
+    .join()
+  expect(page.match(/#\w+/g)).toEqual([false, true].map(backgroundColour))
+})
+
+test.each([
+  ['crashed', Infinity, 'reload'],
+  ['oom', 60_000, 'reload'],
+  ['crashed', 500, 'exit'],
+  ['launch-failed', Infinity, 'exit'],
+  ['clean-exit', 500, 'none'],
+])('a page that is gone as %s, %d ms after the last, calls for: %s', (reason, sinceLast, remedy) => {
+  expect(remedyFor(reason, sinceLast)).toBe(remedy)
+})
+
+test('only the installed app on macOS outlives its window', () => {
+  expect([outlivesWindow('darwin', true), outlivesWindow('darwin', false), outlivesWindow('win32', true)]).toEqual([
+    true,
+    false,
+    false,
+  ])
 })
 
 test("Chromium's sandbox is off for root alone", () => {
-  expect([true, false].map((isRoot) => appWindowSwitches('a', 'p', isRoot).includes('--no-sandbox'))).toEqual([
-    true,
-    false,
-  ])
+  expect(
+    [true, false].map((isRoot) => appWindowSwitches('a', 'p', parseSettings(), isRoot).includes('--no-sandbox')),
+  ).toEqual([true, false])
 })
 
 test('browsers are looked for where each system installs them', () => {
@@ -92,28 +135,40 @@ test('browsers are looked for where each system installs them', () => {
 })
 
 describe('the loopback server', () => {
-  async function serving(argument) {
-    const server = await serveRenderer(RENDERER, argument)
+  async function serving(offer) {
+    const server = await serveRenderer(RENDERER, offer)
     onTestFinished(server.close)
     const { hostname, port, hash } = new URL(server.address)
     async function ask(target, options = {}) {
       const [response] = await once(request({ hostname, port, path: target, ...options }).end(), 'response')
       return { status: response.statusCode, headers: response.headers, body: (await response.toArray()).join('') }
     }
-    return { ask, hostname, token: hash.slice(1, 33) }
+    return { ask, address: server.address, ...readGreeting(hash) }
   }
+  const store = () => ({ current: parseSettings('{"theme":"dark"}'), save: vi.fn() })
 
   test('serves the page with its policy, on loopback', async () => {
-    const { ask, hostname } = await serving()
-    expect(hostname).toBe('127.0.0.1')
+    const { ask, address } = await serving()
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/)
     expect((await ask('/')).headers['content-security-policy']).toContain("default-src 'none'")
   })
 
   test('hands over the argument once, and only at its address', async () => {
-    const { ask, token } = await serving({ text: 'a' })
-    expect((await ask(`/shell/${'0'.repeat(32)}/argument.js`)).status).toBe(404)
-    expect((await ask(`/shell/${token}/argument.js`)).body).toBe('export default {"text":"a"}')
-    expect((await ask(`/shell/${token}/argument.js`)).status).toBe(404)
+    const { ask, token } = await serving({ settings: store(), argument: { text: 'a' } })
+    expect((await ask(argumentPath('0'.repeat(32)))).status).toBe(404)
+    expect((await ask(argumentPath(token))).body).toBe('export default {"text":"a"}')
+    expect((await ask(argumentPath(token))).body).toBe('export default undefined')
+  })
+
+  test('greets with the settings, and takes new ones only at its address', async () => {
+    const offer = { settings: store() }
+    const { ask, token, settings } = await serving(offer)
+    expect(settings.theme).toBe('dark')
+    expect((await ask(argumentPath(token))).body).toBe('export default undefined')
+    expect((await ask(`${settingsPath('0'.repeat(32))}%7B%7D`)).status).toBe(404)
+    expect(await ask(`${settingsPath(token)}%7B%22width%22%3A900%7D`)).toMatchObject({ status: 200, body: '' })
+    expect((await ask(`${settingsPath(token)}%E0%`)).status).toBe(200)
+    expect(offer.settings.save.mock.calls).toEqual([['{"width":900}'], ['%E0%']])
   })
 
   test('refuses other methods, other host names and paths outside', async () => {
