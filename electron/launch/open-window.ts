@@ -56,7 +56,7 @@ async function openInBrowser(packageFolder: string, text: string | undefined): P
   const server = await serveRenderer(path.join(packageFolder, 'out', 'renderer'), { settings, argument })
   const browser = findBrowser()
   if (!browser) return say(t.cli.noBrowser(server.address))
-  say(t.cli.noElectron(path.basename(browser)))
+  if (!findElectron()) say(t.cli.noElectron(path.basename(browser)))
   await runInBrowser(browser, server.address, settings.current).finally(server.close)
 }
 

@@ -1,6 +1,6 @@
 import { execFileSync, execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -76,7 +76,8 @@ async function expectAllToWork(project, page) {
 test.describe.configure({ timeout: 600_000 })
 
 test.beforeAll(() => {
-  scratch = mkdtempSync(path.join(tmpdir(), 'urloupe-test-'))
+  // Windows may give the temporary folder by a short name, whose tilde a git URL would escape.
+  scratch = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'urloupe-test-')))
   // `npm test` lends its children the checkout's programs, which would hide one that a clean install lacks.
   const PATH = process.env.PATH.split(path.delimiter).filter(
     (folder) => !folder.startsWith(path.join(PROJECT, 'node_modules')),
@@ -103,4 +104,14 @@ test('the tarball that a clean clone packs gives the command, the typed library 
 
 test('a git URL gives the command, the typed library and the window', async ({ page }) => {
   await expectAllToWork(projectWith('from-git', `git+${pathToFileURL(cleanClone('to-install'))}`), page)
+})
+
+test('a git URL installs the command globally', () => {
+  const prefix = path.join(scratch, 'global')
+  run(
+    scratch,
+    `${INSTALL} --global --install-links --prefix "${prefix}" "git+${pathToFileURL(cleanClone('to-share'))}"`,
+  )
+  const command = path.join(prefix, process.platform === 'win32' ? '' : 'bin', 'urloupe')
+  expect(run(scratch, `"${command}" get host https://a.example/`)).toBe('a.example\n')
 })
