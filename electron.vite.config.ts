@@ -15,11 +15,15 @@ const policyInPage: Plugin = {
 /** The large tables are JSON files. As one string they load several times as fast as they do with an export a key. */
 const json = { namedExports: false, stringify: true }
 
+/** The licences of all that is bundled. They ship with the package and the installers. */
+const license = { fileName: 'licenses.md' }
+
 export default defineConfig({
   main: {
     json,
     build: {
       target: 'node20.19',
+      license,
       rolldownOptions: {
         input: {
           main: 'electron/main.ts',
@@ -47,6 +51,7 @@ export default defineConfig({
       target: 'chrome130',
       cssCodeSplit: false,
       minify: true,
+      license,
       // The policy allows no `data:` address.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2500,

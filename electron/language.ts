@@ -1,14 +1,11 @@
-import { languageFor, speak, type Language } from '../shared/messages/index.ts'
-import type { Settings } from '../shared/shell/settings.ts'
+import { speak } from '../shared/messages/index.ts'
+import { chosenLanguage } from '../shared/shell/settings.ts'
 import { openSettings } from './settings-file.ts'
 
-export function chosenLanguage({ language }: Settings, locales: readonly string[]): Language {
-  return language === 'system' ? languageFor(locales) : language
-}
-
-/** POSIX lets the first of these variables that is set decide. Windows sets none, so there ICU is asked. */
-export function terminalLocale(env: NodeJS.ProcessEnv): string {
-  return env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale
+/** POSIX lets the first of these variables that is set decide. Only Windows, which sets none, is worth the wait for ICU. */
+export function terminalLocale(env: NodeJS.ProcessEnv, platform = process.platform): string {
+  const named = env.LC_ALL || env.LC_MESSAGES || env.LANG
+  return named || (platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : 'C')
 }
 
 /** Makes a program in a terminal speak the language of the settings. */

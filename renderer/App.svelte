@@ -8,6 +8,7 @@
   import Notice from './frame/Notice.svelte'
   import { onCopy, onDrag, onPaste } from './frame/transfers.ts'
   import Inspect from './inspect/Inspect.svelte'
+  import { openFile } from './navigation.ts'
   import { app } from './state/app.svelte.ts'
   import { preferences } from './state/preferences.svelte.ts'
   import { work } from './state/work.svelte.ts'
@@ -19,6 +20,11 @@
     compare: [Compare, 'comparer'],
     files: [Files, 'files'],
   } as const
+
+  function takeChosenFile({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    if (currentTarget.files?.[0]) openFile(currentTarget.files[0])
+    currentTarget.value = ''
+  }
 
   $effect(() => void (document.documentElement.style.zoom = String(app.zoom)))
 </script>
@@ -34,6 +40,8 @@
   ondragovercapture={onDrag}
   ondropcapture={onDrag}
 />
+
+<input type="file" hidden onchange={takeChosenFile} />
 
 {#key preferences.language}
   <Header />

@@ -40,9 +40,7 @@ export function openFile(file: File): void {
 }
 
 export function chooseFile(): void {
-  const chooser = Object.assign(document.createElement('input'), { type: 'file' })
-  chooser.onchange = () => chooser.files?.[0] && openFile(chooser.files[0])
-  chooser.click()
+  document.querySelector<HTMLElement>('input[type=file]')!.click()
 }
 
 /** Gives a text that came to no field in particular to the view on screen. */

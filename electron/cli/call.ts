@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { t } from '../../shared/messages/index.ts'
+import { LANGUAGES, t, type Language } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
 
 const OPTIONS = {
@@ -15,6 +15,7 @@ const OPTIONS = {
   'fail-on': { type: 'string' },
   csv: { type: 'boolean' },
   'no-mask': { type: 'boolean' },
+  lang: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const
@@ -30,8 +31,21 @@ export function parseCall(args: string[]) {
   try {
     return parseArgs({ args, options: OPTIONS, allowPositionals: true })
   } catch (error) {
-    throw new CallError(`${printable((error as Error).message)} ${t.cli.seeHelp}`)
+    const { code, message } = error as NodeJS.ErrnoException
+    const [, option = ''] = /'(?:-\w, )?(-[^' ]*)/.exec(message) ?? []
+    const word = code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION' ? t.cli.unknownOption : t.cli.badOptionValue
+    throw new CallError(`${word(printable(option))} ${t.cli.seeHelp}`)
   }
+}
+
+/** Read before the call is judged, so that a complaint about it is in the right language too. */
+export function askedLanguage(args: string[]): Language | undefined {
+  const { lang, json, csv } = parseArgs({ args, options: OPTIONS, strict: false }).values
+  // What programs read is the same on every machine.
+  if (lang === undefined) return json || csv ? 'en' : undefined
+  const language = LANGUAGES.find((known) => known === lang)
+  if (!language) throw new CallError(t.cli.badLanguage(LANGUAGES))
+  return language
 }
 
 export function indexOption({ index }: Options): number | undefined {

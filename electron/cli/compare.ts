@@ -61,7 +61,7 @@ export const loginCommand = commandOn(
   3,
   (request, callback, token) => {
     const data = checkLogin(request, callback, token)
-    const lines = data.map(({ status, item, text }) => `${status}  ${t.login.items[item]}: ${text}`)
+    const lines = data.map(({ status, item, text }) => `${t.cli.verdicts[status]}  ${t.login.items[item]}: ${text}`)
     return { data, lines, isFound: data.some(({ status }) => status === 'fail') }
   },
 )

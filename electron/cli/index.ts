@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import manifest from '../../package.json'
-import { t } from '../../shared/messages/index.ts'
+import { speak, t } from '../../shared/messages/index.ts'
 import { printable } from '../../shared/text/invisible.ts'
-import { CallError, EXIT, parseCall, type Command, type Options } from './call.ts'
+import { speakInTerminal } from '../language.ts'
+import { askedLanguage, CallError, EXIT, parseCall, type Command, type Options } from './call.ts'
 import { complain, isRefusal, runJob } from './run-job.ts'
 
 interface Entry {
@@ -33,7 +34,10 @@ const COMMANDS = new Map<string, Entry>([
 ])
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseCall(process.argv.slice(2))
+  const args = process.argv.slice(2)
+  const language = askedLanguage(args)
+  await (language ? speak(language) : speakInTerminal())
+  const { values, positionals } = parseCall(args)
   const [first, ...words] = positionals
   if (values.help || first === 'help') return console.log(t.cli.help)
   if (values.version) return console.log(manifest.version)
@@ -42,7 +46,7 @@ async function main(): Promise<void> {
   if (!entry && (words.length > 0 || (/^(?!localhost$)[a-z]+$/.test(first ?? '') && !existsSync(first!)))) {
     throw new CallError(`${t.cli.unknownCommand(printable(first!))} ${t.cli.seeHelp}`)
   }
-  const allowed: readonly string[] = entry?.options ?? []
+  const allowed: readonly string[] = ['lang', ...(entry?.options ?? [])]
   const stray = Object.keys(values).find((option) => !allowed.includes(option))
   if (stray) throw new CallError(`${t.cli.notAnOption(stray, entry ? first! : 'urloupe')} ${t.cli.seeHelp}`)
   if (entry) {
@@ -56,8 +60,9 @@ async function main(): Promise<void> {
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(error.message)
-  process.exit(error.code === 'EPIPE' ? undefined : EXIT.wrong)
+  const isClosed = error.code === 'EPIPE' || error.code === 'EOF'
+  if (!isClosed) complain(error.message)
+  process.exit(isClosed ? undefined : EXIT.wrong)
 })
 
 main().catch((error: unknown) => {

@@ -23,7 +23,7 @@ function treeLines(nodes: readonly Node[], indent: string, lines: [name: string,
 }
 
 function findingLines({ severity, code, message, from, to, count, source, fix }: Finding): string {
-  const heading = t.cli.finding(severity, code, from, to, count)
+  const heading = t.cli.finding(t.cli.verdicts[severity], code, from, to, count)
   return `${heading}\n  ${message}${source ? ` (${source})` : ''}${fix ? `\n  ${t.cli.fix(fix.label, fix.caveat)}` : ''}`
 }
 

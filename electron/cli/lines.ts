@@ -9,10 +9,12 @@ export async function openInput(file: string | undefined): Promise<AsyncIterable
   if (file === undefined || file === '-') return process.stdin
   try {
     const handle = await open(file)
-    if ((await handle.stat()).isDirectory()) throw new Error(t.cli.isFolder)
+    if ((await handle.stat()).isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' })
     return handle.createReadStream()
   } catch (error) {
-    throw new CallError(t.cli.unreadableFile(printable(file), printable((error as Error).message)))
+    const { code = '' } = error as NodeJS.ErrnoException
+    const causes: Record<string, string> = t.cli.fileErrors
+    throw new CallError(t.cli.unreadableFile(printable(file), causes[code] ?? code))
   }
 }
 

@@ -10,6 +10,7 @@ import { asJson } from './json.ts'
 import { openInput } from './lines.ts'
 import { complain } from './run-job.ts'
 
+const MEGABYTE = 2 ** 20
 const CLEAR_LINE = '\r\x1b[K'
 
 export const command: Command = async (words, { json, csv, file = words[0], 'no-mask': noMask }) => {
@@ -33,7 +34,7 @@ export const command: Command = async (words, { json, csv, file = words[0], 'no-
     for await (const chunk of input) {
       bytes += chunk.length
       if (process.stderr.isTTY && !process.stdout.isTTY)
-        process.stderr.write(CLEAR_LINE + t.files.progress(count, bytes >>> 20))
+        process.stderr.write(CLEAR_LINE + t.files.progress(count, Math.floor(bytes / MEGABYTE)))
       yield chunk
     }
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte'
   import { browserVerdict, pairUp, toDifference, type Side } from '../../shared/compare/compare.ts'
+  import { titleOf } from '../../shared/layers/lookup.ts'
   import { t } from '../../shared/messages/index.ts'
   import { differences } from '../../shared/text/diff.ts'
   import Text from '../ui/Text.svelte'
@@ -31,7 +32,7 @@
 <div class="list">
   <VList data={showsEqual ? all : changed} tabindex={0} role="group" aria-label={t.compare.summary(changed.length)}>
     {#snippet children(pairing)}
-      {const { within, name, change, a: first, b: second } = $derived(toDifference(pairing))}
+      {const { within, name, change, a: first, b: second } = $derived(toDifference(pairing, titleOf))}
       {const marked = $derived(first && second ? differences(shown(first, change), shown(second, change)) : undefined)}
       <div class={['line', change]} data-testid="difference">
         <span class="mono wrap">

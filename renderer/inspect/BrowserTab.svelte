@@ -32,7 +32,7 @@
 {:else}
   {const changes = $derived(browserChanges(text, url))}
   {const whole = $derived({
-    name: t.browser.whole,
+    name: 'url' as const,
     typed: text,
     read: url.href,
     differences: differences(text, url.href),
@@ -53,7 +53,7 @@
     </div>
     {#each [...changes, whole] as { name, typed, read, differences: { before, after } } (name)}
       <div class="line" role="row">
-        <span class="mono muted" role="rowheader">{name}</span>
+        <span class="mono muted" role="rowheader">{name === 'url' ? t.browser.whole : t.parts[name]}</span>
         {#each [[typed, before] as const, [read, after] as const] as [value, marked], side (side)}
           <span class="mono wrap" role="cell">
             {#if value}<Text text={value} differences={marked} most={LONGEST} />{:else}<span class="none muted">
@@ -71,7 +71,7 @@
     overflow-y: auto;
   }
   .line {
-    grid-template-columns: 70px 1fr 1fr;
+    grid-template-columns: 84px 1fr 1fr;
     align-items: baseline;
     column-gap: 16px;
     padding-block: 5px;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CharacterRow } from '../../shared/encoding/characters.ts'
   import { FORCEABLE } from '../../shared/layers/choices.ts'
+  import { titleOf } from '../../shared/layers/lookup.ts'
   import { upwardFrom, type Node } from '../../shared/layers/node.ts'
   import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
   import { contentStep, SHOWN_LENGTH, viewsOf } from '../../shared/layers/views.ts'
@@ -52,7 +53,7 @@
     {#each path as outer, index (index)}
       {#if index > 0}<span class="muted">›</span>{/if}
       <button class="quiet" aria-current={outer === node} onclick={() => inspector.select(outer.address)}>
-        {#if outer.parent}<Text text={outer.name} most={24} />{:else}{outer === node
+        {#if outer.parent}<Text text={titleOf(outer)} most={24} />{:else}{outer === node
             ? t.detail.whole
             : t.inspect.url}{/if}
       </button>

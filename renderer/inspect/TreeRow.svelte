@@ -78,7 +78,7 @@
     <span class="key">
       <span class="toggle" data-click={look.isOpen === undefined ? undefined : 'toggle'}></span>
       {#if edit?.field === 'name'}
-        <FieldEditor {edit} label={t.tree.nameOf(row.node.part.kind)} />
+        <FieldEditor {edit} label={t.tree.nameOfParam} />
       {:else}
         <span class={['name mono clip', look.tint]}>
           {#if look.name}<Text text={look.name} />{:else}<i>{t.tree.empty}</i>{/if}
@@ -107,7 +107,7 @@
       {/if}
     </span>
 
-    {#if !edit && (isActive || look.kind === 'off' || look.name === 'query')}<RowActions {row} {isActive} {act} />{/if}
+    {#if !edit && (isActive || look.kind === 'off' || look.isQuery)}<RowActions {row} {isActive} {act} />{/if}
   {/if}
 </div>
 

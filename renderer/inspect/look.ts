@@ -1,4 +1,5 @@
 import { FORM } from '../../shared/encoding/percent.ts'
+import { titleOf } from '../../shared/layers/lookup.ts'
 import type { Node } from '../../shared/layers/node.ts'
 import { layersOf } from '../../shared/layers/read.ts'
 import { contentStep } from '../../shared/layers/views.ts'
@@ -16,6 +17,8 @@ export interface Look {
   readonly name: string
   /** The kind of part, which colours the name. */
   readonly tint?: string
+  /** The query offers a new parameter even while another row is selected. */
+  readonly isQuery?: boolean
   readonly isOpen?: boolean
   readonly place?: ReturnType<typeof placeInList>
   /** The start of the value. */
@@ -67,8 +70,9 @@ export function lookOf(row: Row, isOpen: (node: Node) => boolean): Look {
   return {
     kind,
     level,
-    name: headOf(node.name, LONGEST_NAME),
+    name: headOf(titleOf(node), LONGEST_NAME),
     tint: node.part.absent && !node.part.entry ? 'absent' : node.part.kind,
+    isQuery: node.part.kind === 'query',
     isOpen: hasRows(node) ? isOpen(node) : undefined,
     place: placeInList(node),
     ...valueOf(node),

@@ -1,3 +1,4 @@
+import { titleOf } from '../../shared/layers/lookup.ts'
 import type { Node } from '../../shared/layers/node.ts'
 import { liesInCompressed, spanIn } from '../../shared/layers/source.ts'
 import { firstPassing } from '../../shared/text/span.ts'
@@ -77,7 +78,7 @@ export function rowsOf(
     const length = rows.push({ kind: 'node', node, level })
     if (filter || isOpen(node, toggled)) addBelow(node, level + 1)
     if (!filter || rows.length > length || node === edited) return
-    if (!matches(node.name, filter) && !matches(node.content.text, filter)) rows.pop()
+    if (!matches(titleOf(node), filter) && !matches(node.content.text, filter)) rows.pop()
   }
 
   function addBelow(node: Node, level: number): void {

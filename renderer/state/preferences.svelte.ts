@@ -1,5 +1,5 @@
-import { languageFor, speak, type Language } from '../../shared/messages/index.ts'
-import { parseSettings, type Settings } from '../../shared/shell/settings.ts'
+import { speak, type Language } from '../../shared/messages/index.ts'
+import { chosenLanguage, parseSettings, type Settings } from '../../shared/shell/settings.ts'
 import { greeting, shell } from '../shell.ts'
 
 const STORAGE_KEY = 'urloupe-settings'
@@ -31,8 +31,8 @@ class Preferences {
   }
 
   async #apply(): Promise<void> {
-    const { language, theme } = this.settings
-    const spoken = language === 'system' ? languageFor(navigator.languages) : language
+    const { theme } = this.settings
+    const spoken = chosenLanguage(this.settings, navigator.languages)
     document.documentElement.style.colorScheme = theme === 'system' ? '' : theme
     await speak(spoken)
     document.documentElement.lang = this.language = spoken

@@ -1,4 +1,5 @@
 import { charsetFor } from '../encoding/charset.ts'
+import { t } from '../messages/index.ts'
 import { refusal } from '../text/error.ts'
 import { excerpt } from '../text/invisible.ts'
 import { NAMED_KINDS } from '../url/part.ts'
@@ -17,6 +18,11 @@ export function treeOf(text: string, charset?: string): Node {
 
 export function isNamed(node: Node): boolean {
   return (NAMED_KINDS as readonly string[]).includes(node.part.kind)
+}
+
+/** Its name for a reader: as the text has it, or else the word for its kind. */
+export function titleOf(node: Node): string {
+  return isNamed(node) ? node.name : t.parts[node.part.kind as keyof typeof t.parts]
 }
 
 /** The parameters, members or elements of that name, looking through a query, a fragment or a token's payload. */

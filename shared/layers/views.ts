@@ -4,6 +4,7 @@ import { FORM, isPercentSyntax, PERCENT } from '../encoding/percent.ts'
 import { t } from '../messages/index.ts'
 import { printable } from '../text/invisible.ts'
 import { headOf, sliceOf, type Span } from '../text/span.ts'
+import { titleOf } from './lookup.ts'
 import { upwardFrom, type Node } from './node.ts'
 import { layersOf } from './read.ts'
 import { holdsBytes, spanIn } from './source.ts'
@@ -39,7 +40,7 @@ function spellings(node: Node): View[] {
   ]
   for (const outer of upwardFrom(node).slice(1, -1).reverse()) {
     if (!outer.reading) continue
-    const name = printable(headOf(outer.name, LONGEST_NAME))
+    const name = printable(headOf(titleOf(outer), LONGEST_NAME))
     for (const layer of new Set([outer.value, outer.reading.source])) {
       const text = sliceOf(layer.text, spanIn(source, span, layer))
       if (holdsBytes(layer) || text === views.at(-1)!.text) continue

@@ -4,7 +4,7 @@ import { compare, login, redirect } from './de/compare.ts'
 import { errors, limits, readOnly } from './de/errors.ts'
 import { files, mask } from './de/files.ts'
 import { findings } from './de/findings.ts'
-import { caveats, notes, readings, signers } from './de/layers.ts'
+import { caveats, notes, parts, readings, signers } from './de/layers.ts'
 import { oauth } from './de/oauth.ts'
 import { profiles } from './de/profiles.ts'
 import { browser, servers } from './de/readers.ts'
@@ -14,7 +14,7 @@ import type { Messages } from './index.ts'
 
 export const de: Messages = {
   ...{ errors, limits, readOnly, faults, findings },
-  ...{ readings, notes, signers, signed, caveats, profiles, browser, servers },
+  ...{ parts, readings, notes, signers, signed, caveats, profiles, browser, servers },
   ...{ oauth, compare, redirect, login, mask, files },
   ...{ cli, app, commands, menus, palette, keys, settings, inspect, tree, detail, bytes, encode },
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../messages/index.ts'
+import { languageFor, LANGUAGES, type Language } from '../messages/index.ts'
 
 const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const
 const THEMES = ['system', 'light', 'dark'] as const
@@ -41,4 +41,9 @@ export function parseSettings(json = ''): Settings {
     width: side('width'),
     height: side('height'),
   }
+}
+
+/** `locales` are those that the system prefers. */
+export function chosenLanguage({ language }: Settings, locales: readonly string[]): Language {
+  return language === 'system' ? languageFor(locales) : language
 }

@@ -1,19 +1,15 @@
 import type { Charset } from '../encoding/charset.ts'
 import type { Syntax } from '../encoding/syntax.ts'
+import type { t } from '../messages/index.ts'
 import type { Span } from '../text/span.ts'
 import type { Splice } from '../text/splice.ts'
 import { eachEntry, type Entry, type EntryList } from './entries.ts'
 import { placeValue } from './entry-edits.ts'
-import type { PartName } from './layout.ts'
 
 /** Kinds whose name is written in the text. All others are named after their kind. */
 export const NAMED_KINDS = ['param', 'member', 'element', 'attribute'] as const
 
-type PartKind =
-  | (typeof NAMED_KINDS)[number]
-  | PartName
-  | ('url' | 'user' | 'password' | 'label' | 'segment' | 'route' | 'address' | 'issuer' | 'account' | 'target')
-  | ('type' | 'data' | 'header' | 'payload' | 'signature')
+type PartKind = (typeof NAMED_KINDS)[number] | keyof typeof t.parts
 
 /** A named span of one text. The span is that of the value. */
 export interface Part extends Span {

@@ -1,6 +1,16 @@
 import { execFileSync, execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -99,6 +109,9 @@ test('the tarball that a clean clone packs gives the command, the typed library 
   const project = projectWith('from-tarball', path.join(clone, run(clone, 'npm pack').trim().split('\n').at(-1)))
   expect(readdirSync(path.join(project, 'node_modules/urloupe'))).toContain('LICENSE')
   expect(existsSync(path.join(project, 'node_modules/urloupe/electron/icon.png'))).toBe(true)
+  const licenses = (part) => readFileSync(path.join(project, 'node_modules/urloupe/out', part, 'licenses.md'), 'utf8')
+  expect(licenses('main')).toContain('whatwg-url')
+  expect(licenses('renderer')).toContain('SIL OPEN FONT LICENSE')
   await expectAllToWork(project, page)
 })
 

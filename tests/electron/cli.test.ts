@@ -189,3 +189,31 @@ test('scan of a damaged file prints what it could read, and exits with 2', () =>
     stderr: expect.stringMatching(/Stopped at entry 2/),
   })
 })
+
+test.each([
+  [[], { LC_ALL: 'de_AT.UTF-8' }, /^Warnung ambiguous-plus bei/m],
+  [[], { LC_ALL: '', LC_MESSAGES: '', LANG: 'de_DE' }, /^Warnung /m],
+  [[], { LC_ALL: 'fr_FR' }, /^warning ambiguous-plus at/m],
+  [['--lang', 'de'], {}, /^Warnung /m],
+  [['--lang=en'], { LC_ALL: 'de_DE' }, /^warning /m],
+  [['--json'], { LC_ALL: 'de_DE' }, /"label":"Write %2B"/],
+  [['--json', '--lang', 'de'], {}, /"severity":"warning".*"label":"%2B schreiben"/],
+])('inspect %j under %j speaks the right language', (options, env, said) => {
+  expect(urloupe(['inspect', '/?to=a+b@c.example', ...options], '', env).stdout).toMatch(said)
+})
+
+test.each([
+  [['get', '--nope'], 'Die Option --nope gibt es nicht'],
+  [['get', '--param'], '--param fehlt der Wert'],
+  [['scan', 'no-such-file'], 'Die Datei gibt es nicht'],
+  [['set', '/?a=1&a=2', 'a=3'], '„a“'],
+])('the complaint about %j is German too', (args, said) => {
+  expect(urloupe(['--lang', 'de', ...args])).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(said) })
+})
+
+test('an unknown language is refused', () => {
+  expect(urloupe(['encode', 'a', '--lang', 'xx'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('en, de'),
+  })
+})

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { makeDataFolders } from '../../electron/data-folders.ts'
-import { chosenLanguage, terminalLocale } from '../../electron/language.ts'
+import { terminalLocale } from '../../electron/language.ts'
 import { configFolder, openSettings } from '../../electron/settings-file.ts'
-import { parseSettings } from '../../shared/shell/settings.ts'
+import { chosenLanguage, parseSettings } from '../../shared/shell/settings.ts'
 import { inScratchFolder } from '../support/cli.ts'
 
 const VERSION_1 = `{

@@ -65,7 +65,7 @@ describe('findings', () => {
 })
 
 describe('the table', () => {
-  /** Names of formats, products and parameters, words that German shares, and one that is written into URLs. */
+  /** Names of formats, products and parameters, keys, and words that German shares. */
   const SAME = {
     'findings.oauth-password-grant': 'about',
     readings: 'url json jwt xml base64 base64url gzip zlib deflate text saml proofpoint',
@@ -80,8 +80,9 @@ describe('the table', () => {
     mask: 'formats.url format',
     files: 'facets.host table columns.host exportFormats.jsonl exportFormats.csv',
     commands: 'language-en language-de',
+    keys: 'tree.0.0 tree.1.0 tree.2.0 tree.3.0 tree.5.0 tree.7.0 tree.9.0 files.0.0 files.2.0',
     inspect: 'url',
-    tree: 'facts.unicode facts.punycode newName',
+    tree: 'facts.unicode facts.punycode',
     detail: 'within',
     bytes: 'columns.bytes columns.name classes.gen-delim classes.sub-delim',
   }
@@ -122,6 +123,7 @@ describe('the table', () => {
     'files.places': ['line', [1, 2], 3],
     'files.kinds': ['#-a'],
     'cli.needsPart': LIST,
+    'cli.badLanguage': LIST,
     'cli.destination': [...LIST, 'a'],
     'cli.badSeverity': ['a', ...LIST],
     'inspect.wrappedBy': LIST,

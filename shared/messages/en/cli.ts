@@ -53,7 +53,20 @@ Exit status: 0 done, 1 differences found or --fail-on met, 2 wrong call or unrea
   finding: (severity: string, code: string, from: number, to: number, count?: number) =>
     `${severity} ${code} at ${from}-${to}${count ? `, and in ${number(count - 1)} more` : ''}`,
   usage: (shape: string) => `Call it as: urloupe ${shape}`,
-  isFolder: 'it is a folder',
+  unknownOption: (option: string) => `There is no option ${option}. Put -- before a text that starts with a dash.`,
+  badOptionValue: (option: string) =>
+    `${option} lacks its value, or takes none. Write one that starts with a dash as --option=VALUE.`,
+  badLanguage: (known: readonly string[]) => `--lang takes one of ${known.join(', ')}.`,
+  fileErrors: { ENOENT: 'there is no such file', EISDIR: 'it is a folder', EACCES: 'permission is denied' },
+  verdicts: {
+    error: 'error',
+    warning: 'warning',
+    note: 'note',
+    pass: 'pass',
+    fail: 'fail',
+    warn: 'warn',
+    skip: 'skip',
+  },
   needsAssignment: 'set needs at least one NAME=VALUE.',
   badIndex: (text: string) => `--index takes a whole number from 0, not "${text}".`,
   notAUrl: (name: string) => `The value of "${name}" is no URL, so it has no parts.`,
@@ -67,7 +80,8 @@ Exit status: 0 done, 1 differences found or --fail-on met, 2 wrong call or unrea
   fixed: (code: string, label: string) => `fixed ${code}: ${label}`,
   left: (code: string, message: string) => `left ${code}: ${message}`,
   badSeverity: (text: string, known: readonly string[]) => `--fail-on takes ${known.join(', ')}, not "${text}".`,
-  noElectron: (browser: string) => `Electron's binary is not available here, so URLoupe opens in ${browser}.`,
+  noElectron: (browser: string) =>
+    `Electron's binary is not available here, so URLoupe opens in ${browser}. To get it, see docs/install.md.`,
   noBrowser: (address: string) =>
     `Neither Electron's binary nor Chromium, Chrome or Edge is available here. Open ${address} and end with Ctrl+C.`,
   windowFailed: (program: string, cause: string) => `${program} could not open a window: ${cause}`,

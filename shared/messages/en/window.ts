@@ -80,7 +80,7 @@ export const tree = {
   isOff: 'off',
   remove: 'Delete (Del)',
   valueOf: (name: string) => `Value of ${name}`,
-  nameOf: (name: string) => `Name of ${name}`,
+  nameOfParam: 'Name of the parameter',
   notWritten: (reason: string) => `Not written. ${reason}`,
   useBase64url: 'Write Base64url instead',
   keys: 'Enter edits · F2 renames · Space switches off · Del deletes · Alt+↑↓ moves · + adds · C copies',
