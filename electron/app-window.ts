@@ -41,7 +41,10 @@ export class AppWindow {
   }
 
   run(id: CommandId): void {
-    this.#send(CHANNELS.command, id)
+    const send = () => this.#send(CHANNELS.command, id)
+    // A page may open a file dialog only after a gesture in it, which a click in the menu is not.
+    if (id === 'openFile' && this.#isListening) void this.#window!.webContents.executeJavaScript('0', true).then(send)
+    else send()
   }
 
   /** The page asks for its argument once it has set its listeners, which may be well after it has loaded. */

@@ -18,12 +18,12 @@ export function configFolder(platform = process.platform, env = process.env, hom
   return join(home, '.config', 'urloupe')
 }
 
-function textOf(file: string): string {
+function textOf(file: string): string | undefined {
   try {
     // Editors on Windows may add a byte order mark.
     return readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
   } catch {
-    return ''
+    return undefined
   }
 }
 

@@ -4,12 +4,11 @@ import { sliceOf, type Span } from '../../shared/text/span.ts'
 import { locate } from '../../shared/url/layout.ts'
 import { tokensIn } from '../../shared/url/tokens.ts'
 import { analysis } from '../state/on-demand.svelte.ts'
-import { decorateVisible, markOf, redecorate } from '../ui/editor/decorations.ts'
+import { markOf, redecorate } from '../ui/editor/decorations.ts'
+import { decorateNear } from '../ui/editor/near.ts'
 import { textOf } from '../ui/editor/text-of.ts'
 
 const ESCAPES = /(?:%[\da-f]{2})+/gi
-/** Each mark is an element to lay out and paint, so among many the faint delimiters are left plain. */
-const MOST_TOKENS = 150
 
 function located(text: string) {
   return { text, layout: locate(text) }
@@ -20,11 +19,9 @@ const url = StateField.define({
   update: (value, { docChanged, newDoc }) => (docChanged ? located(textOf(newDoc)) : value),
 })
 
-const marks = decorateVisible(({ state }, visible: Span) => {
+const marks = decorateNear(({ state }, visible: Span) => {
   const { text, layout } = state.field(url)
-  const tokens = tokensIn(text, layout, visible)
-  const coloured = tokens.length > MOST_TOKENS ? tokens.filter(({ kind }) => kind !== 'delimiter') : tokens
-  const ranges = coloured.map(({ kind, from, to }) => markOf(kind).range(from, to))
+  const ranges = tokensIn(text, layout, visible).map(({ kind, from, to }) => markOf(kind).range(from, to))
   const { host } = layout
   const domain = host && analysis.current?.domainWithin(sliceOf(text, host))
   if (domain) ranges.push(markOf('domain').range(host.from + domain.from, host.from + domain.to))

@@ -28,7 +28,7 @@ function fieldsIn(json: string): Record<string, unknown> {
 }
 
 /** Reads what was stored or sent. A field that is missing or wrong takes its default, and any other field is dropped. */
-export function parseSettings(json = ''): Settings {
+export function parseSettings(json = '{}'): Settings {
   const fields = fieldsIn(json)
   const side = (name: 'width' | 'height') => {
     const length = fields[name] as number

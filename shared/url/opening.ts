@@ -81,6 +81,8 @@ function schemeOpening(text: string, from: number, restFrom: number): Opening {
 }
 
 function schemelessDialect(text: string, from: number, to: number): Dialect {
+  // The window opens on this, and the last pattern below takes milliseconds to compile.
+  if (from === to) return 'path'
   if (matchEnd(FORM, text, from) !== -1) return isPaddedBase64(text.slice(from, to)) ? 'path' : 'form'
   if (matchEnd(SCP, text, from) !== -1) return 'scp'
   return matchEnd(BARE_HOST, text, from) === -1 ? 'path' : 'generic'

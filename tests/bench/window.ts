@@ -66,6 +66,8 @@ async function loadTime(context, address) {
       })
     })
   })
+  // The last page is still being taken down, on the same cores.
+  await page.waitForTimeout(500)
   await page.goto(address)
   return page.evaluate(() => globalThis.usable).finally(() => page.close())
 }

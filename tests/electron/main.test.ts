@@ -144,6 +144,14 @@ test('the argument and commands wait until the page itself listens, and come onc
   expect(sent()).toHaveLength(2)
 })
 
+test('the menu gives the page the gesture that its file dialog needs', async () => {
+  const { listen, sent, click, window } = await started()
+  listen()
+  click('openFile')
+  expect([window.webContents.executeJavaScript.mock.calls, sent()]).toEqual([[['0', true]], []])
+  await expect.poll(sent).toEqual([[CHANNELS.command, 'openFile']])
+})
+
 test('a file that macOS hands over before Electron is ready opens', async () => {
   const { app, becomeReady, listen, sent, windows } = await load()
   expect(isPrevented(app, 'open-file', path.join(PROJECT, 'LICENSE'))).toBe(true)

@@ -41,6 +41,7 @@ export function mockElectron({ isPackaged = false, hasLock = true, switches = []
   const BrowserWindow = function (options) {
     if (!isReady) throw new Error('Allowed only after ready')
     const webContents = emitter(spies('send', 'reload', 'setWindowOpenHandler'))
+    webContents.executeJavaScript = vi.fn(async () => 0)
     app.emit('web-contents-created', {}, webContents)
     const methods = spies('loadURL', 'isMinimized', 'restore', 'focus', 'setBackgroundColor')
     windows.push(emitter({ options, webContents, ...methods }))

@@ -5,14 +5,17 @@ import type { Span } from '../../../shared/text/span.ts'
 
 export const markOf = memoized((name: string) => Decoration.mark({ class: name }))
 
-const again = StateEffect.define()
+/** Asks for new decorations, though text and viewport are as they were. */
+export const again = StateEffect.define()
 
 export function redecorate(view: EditorView): void {
   view.dispatch({ effects: again.of(null) })
 }
 
+export type Decorate = (view: EditorView, visible: Span) => Range<Decoration>[]
+
 /** Decorates only what is on screen, so that a keystroke costs the same in a text of any length. */
-export function decorateVisible(decorate: (view: EditorView, visible: Span) => Range<Decoration>[]) {
+export function decorateVisible(decorate: Decorate) {
   const build = (view: EditorView) =>
     Decoration.set(
       view.visibleRanges.flatMap((range) => decorate(view, range)),
