@@ -103,7 +103,7 @@
         </span>
         {#if severity}<Status kind={severity} size={13} />{/if}
         {#each look.chips as chip, index (index)}<span class="chip">{chip}</span>{/each}
-        {#if look.note && !isActive}<span class="meaning muted clip">{look.note}</span>{/if}
+        {#if look.note && !isActive}<span class="meaning muted"><span>{look.note}</span></span>{/if}
       {/if}
     </span>
 
@@ -162,12 +162,20 @@
   .words {
     min-width: 80px;
   }
+  /* It takes what room the value leaves, and wraps out of sight where that is too little. The side panel has it too. */
   .meaning {
-    flex: 0 1000 auto;
-    min-width: 25%;
-    margin-left: auto;
+    display: flex;
+    flex: 1 1 0;
+    flex-wrap: wrap;
+    justify-content: end;
+    height: 18px;
+    overflow: hidden;
     font-size: 12px;
-    text-align: right;
+    white-space: nowrap;
+  }
+  .meaning::before {
+    content: '';
+    height: 18px;
   }
   .error,
   .warning,

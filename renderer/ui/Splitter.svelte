@@ -67,7 +67,7 @@
     content: '';
     width: 32px;
     height: 3px;
-    background: var(--line);
+    background: var(--control-line);
     border-radius: 2px;
   }
   div:hover::after {

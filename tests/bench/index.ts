@@ -2,9 +2,16 @@ import { cpus } from 'node:os'
 import { benchCommandLine } from './command-line.ts'
 import { benchFiles } from './files.ts'
 import { benchLibrary } from './library.ts'
+import { benchStress } from './stress.ts'
 import { benchWindow } from './window.ts'
 
-const BENCHES = { library: benchLibrary, 'command-line': benchCommandLine, window: benchWindow, files: benchFiles }
+const BENCHES = {
+  library: benchLibrary,
+  'command-line': benchCommandLine,
+  window: benchWindow,
+  files: benchFiles,
+  stress: benchStress,
+}
 const chosen = process.argv.slice(2)
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)

@@ -1,0 +1,119 @@
+import zlib from 'node:zlib'
+
+/** Input that is made to be slow or large. Each shape is a function of the length that it may have. */
+
+const RUNS = [
+  ...'%&@[=/.?#;:,{"\\< +*-\n0a\'(é\u202e',
+  ...[
+    '%25',
+    '%C3',
+    '%41',
+    '%u0041',
+    'a=1&',
+    'a[]=&',
+    'a.',
+    'a/',
+    'a=/?',
+    '//a',
+    ':a@',
+    '{{',
+    '&amp;',
+    'aB3',
+    'eyJ',
+    'xn--',
+  ],
+  ...['a+', 'Ã©', 'http://a/', '/..', 'pwd='],
+]
+
+const PLACES = {
+  alone: ['', ''],
+  userinfo: ['postgres://u:', '@db.example/x'],
+  host: ['https://', '.example/'],
+  path: ['https://a.example/', ''],
+  query: ['https://a.example/?', ''],
+  value: ['https://a.example/?client_id=a&response_type=code&redirect_uri=', ''],
+  fragment: ['https://a.example/#', ''],
+  properties: ['jdbc:sqlserver://db;a=', ''],
+  mail: ['mailto:', ''],
+}
+
+const times = (unit, length) => unit.repeat(Math.max(1, Math.floor(length / unit.length)))
+const inQuery = (value) => `https://a.example/?v=${value}`
+const base64 = (data) => Buffer.from(data).toString('base64url')
+const nested = (open, close, length, core = '') => {
+  const depth = Math.floor(length / (open + close).length)
+  return open.repeat(depth) + core + close.repeat(depth)
+}
+
+/** Wraps a text again and again, for as long as the result fits. */
+function wrapped(text, wrap, length, most = 1000) {
+  for (let count = 0, next; count < most && (next = wrap(text)).length < length; count++) text = next
+  return text
+}
+
+function listed(item, separator, length) {
+  const items = []
+  for (let used = 0; used < length - 100; used += items.at(-1).length + separator.length) items.push(item(items.length))
+  return items.join(separator)
+}
+
+const zeros = (length) => base64(zlib.gzipSync(Buffer.alloc(length, 'a ')))
+const MEGA = 2 ** 20
+
+export const RUN_SHAPES = Object.fromEntries(
+  Object.entries(PLACES).flatMap(([place, [before, after]]) =>
+    RUNS.map((unit) => [
+      `${JSON.stringify(unit)} as ${place}`,
+      (length) => before + times(unit, length - before.length - after.length) + after,
+    ]),
+  ),
+)
+
+export const BUILT_SHAPES = {
+  'distinct parameters': (length) => `https://a.example/?${listed((n) => `p${n}=v${n}`, '&', length)}`,
+  'secrets as parameters': (length) => `https://a.example/?${listed((n) => `token=s3cr3t-${n}`, '&', length)}`,
+  'URLs as parameters': (length) => `/?${listed((n) => `u=https%3A%2F%2Fh${n}.example%2F%3Fa%3D%25`, '&', length)}`,
+  'international hosts as parameters': (length) =>
+    `/?${listed((n) => `u=http://${'ä'.repeat(50)}${n}.de/`, '&', length)}`,
+  'tokens as parameters': (length) =>
+    `/?${listed((n) => `t=${base64('{"alg":"none"}')}.${base64(`{"n":${n}}`)}.`, '&', length)}`,
+  'compressed parameters': (length) =>
+    `/?${listed((n) => `z=${base64(zlib.deflateRawSync(`{"number":${n}}`))}`, '&', length)}`,
+  'a huge international label': (length) =>
+    `https://${listed((n) => String.fromCodePoint(0x4e00 + (n % 20_000)), '', length)}.cn/`,
+  '1,000 percent encodings': () => inQuery(`%${'25'.repeat(1000)}2F`),
+  'nested URLs': (length) => wrapped('https://a.example/?token=1', (url) => inQuery(encodeURIComponent(url)), length),
+  'URLs nested around a long value': (length) =>
+    wrapped(inQuery('a'.repeat(length * 0.9)), (url) => inQuery(encodeURIComponent(url)), length, 40),
+  'nested Base64': (length) => inQuery(wrapped('{"a":"some words"}', base64, length - 30)),
+  'nested gzip': (length) =>
+    inQuery(wrapped('{"a":"some words"}', (text) => base64(zlib.gzipSync(text)), Math.min(length, 200_000))),
+  'deep JSON': (length) => inQuery(nested('{"a":[', ']}', length - 30, '1')),
+  'wide JSON': (length) => inQuery(`[${times('1,', length - 30)}1]`),
+  'deep XML': (length) => inQuery(`<?xml?>${nested('<a>', '</a>', length - 30)}`),
+  'wide XML': (length) => inQuery(`<?xml?><r>${times('<a b="c"/>', length - 40)}</r>`),
+  'data that inflates to just under the limit': () => inQuery(zeros(16 * MEGA - 1)),
+  'data that inflates to just over the limit': () => inQuery(zeros(16 * MEGA + 1)),
+  'data that inflates to 300 MB, repeated': (length) => `/?${times(`v=${zeros(300 * MEGA)}&`, length)}`,
+  'as many parts as the limit allows': () => `/?${'a&'.repeat(499_990)}`,
+  'more parts than that': () => `/?${'a&'.repeat(500_010)}`,
+}
+
+export const FILE_SHAPES = {
+  ...Object.fromEntries(Object.entries(RUN_SHAPES).filter(([name]) => / as (?:alone|path)$/.test(name))),
+  'deep markup': (length) => `<?xml?>${nested('<a>', '</a>', length)}`,
+  'unclosed markup': (length) => `<html>${times('<b>', length)}`,
+  'stray closing tags': (length) => `<html>${times('<b>', length / 2)}${times('</i>', length / 2)}`,
+  'markup with a long text': (length) => `<html>${times('a\n', length)}`,
+  'markup with blank lines': (length) => `<html>${times(' \n', length)}`,
+  'a deep HAR': (length) => `{"log":{"entries":[${nested('[', ']', length)}]}}`,
+  'a HAR with one long string': (length) => `{"log":{"entries":[{"a":"${times('\\n', length)}"}]}}`,
+  'a table with an open quote': (length) => `a,b\n1,https://a.example/\n${times(`2,"${'a'.repeat(10_000)}\n`, length)}`,
+  'a log with long lines': (length) => `"GET / HTTP/1.1" 200 1\n${times('"GET ', length)}`,
+  'a log with a long request': (length) => `"GET / HTTP/1.1" 200 1\n"GET /${times('a', length)}" 200 1`,
+  'JSON in JSON strings': (length) => `{"a":"${times('{\\\\\\\\\\\\\\"', length)}`,
+  'JSON with a run of backslashes': (length) => `{"a":"{${times('\\', length)}"`,
+  'a mail with one endless line': (length) =>
+    `Content-Transfer-Encoding: quoted-printable\n\n${times('=41=\n', length)}`,
+  'a gzipped run': (length) => zlib.gzipSync(Buffer.alloc(length * 30, 'a')),
+}
