@@ -27,7 +27,7 @@ const LIBRARY_HOMES = {
   jschardet: 'encoding/charset-offers.ts',
   diff: 'text/diff.ts',
   'unicode-name': 'text/character-names.ts',
-  'whatwg-url': 'url/browser.ts',
+  'whatwg-url': 'url/standard-parser.ts',
   '(?:tr46|tldts)': 'url/host.ts',
   unhomoglyph: 'checks/lookalikes.ts',
   'ipaddr\\.js': 'url/address.ts',
@@ -45,6 +45,12 @@ const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource']
 const STORAGE = ['localStorage', 'sessionStorage', 'indexedDB']
 /** Node and Chromium give different answers for the first three. */
 const PLATFORM = ['URL', 'URLSearchParams', 'TextDecoder', 'window', 'document', 'navigator', 'process', 'Buffer']
+
+/** V8 keeps a place to go back to for each turn of these, and throws after a few million. `[a]*` needs none. */
+const ENDLESS_LOOPS = ['Literal[regex.pattern', 'TemplateElement[value.raw'].map((text) => ({
+  selector: String.raw`${text}=/\{\d+,\}|[^\\]\)[+*]/]`,
+  message: 'Give a repeated group an upper bound, and write [a]{9,} as [a]{9}[a]*.',
+}))
 
 const forbidding = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
 const folders = (names, message) => ({ regex: `(?:^|/)(?:${names.join('|')})/`, message })
@@ -76,7 +82,10 @@ export default defineConfig(
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['shared/**'],
-    rules: { 'no-restricted-globals': ['error', ...NETWORK, ...STORAGE, ...PLATFORM, 'console'] },
+    rules: {
+      'no-restricted-globals': ['error', ...NETWORK, ...STORAGE, ...PLATFORM, 'console'],
+      'no-restricted-syntax': ['error', ...ENDLESS_LOOPS],
+    },
   },
   { files: ['shared/*.ts', 'shared/shell/**'], rules: codecImports(CODEC_ORDER.at(-1)) },
   CODEC_ORDER.map((folder) => ({ files: [`shared/${folder}/**`], rules: codecImports(folder) })),

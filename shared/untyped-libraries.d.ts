@@ -24,6 +24,12 @@ declare module 'whatwg-url/lib/url-state-machine.js' {
   export default machine
 }
 
+declare module 'whatwg-url/lib/percent-encoding.js' {
+  type Name = 'C0Control' | 'Fragment' | 'Query' | 'SpecialQuery' | 'Path'
+  const sets: Record<`is${Name}PercentEncode`, (codePoint: number) => boolean>
+  export default sets
+}
+
 declare module 'tr46' {
   const tr46: {
     toUnicode(domain: string, options: { checkBidi: true; checkJoiners: true }): { domain: string; error: boolean }

@@ -18,7 +18,7 @@
   const FIRST_FEW = 3
 
   let showsAll = $state(false)
-  const isUnreadable = $derived(step.faults.some(({ fault }) => fault === 'unreadable'))
+  const isUnreadable = $derived(!!step.extentOf('unreadable'))
   const offers = $derived(
     isUnreadable ? charsetFinder.current?.charsetOffers(step, declaredCharset(within)) : undefined,
   )

@@ -72,7 +72,7 @@ export const htmlEscaped = check({
   restores: true,
   inUrl: ({ text, scheme }) =>
     scheme !== 'data' &&
-    matchesIn(text, /&(?:(?:amp|#0*38|#x0*26)(?:;|%3B))+/gi).map((match) => ({
+    matchesIn(text, /&(?:(?:amp|#0*38|#x0*26)(?:;|%3B)){1,99}/gi).map((match) => ({
       ...replaced(match, '&'),
       data: [excerpt(match.text)],
     })),
@@ -110,7 +110,7 @@ export const shellEscaped = check({
 
 const NAME = String.raw`[A-Za-z_$][\w.:-]{0,60}`
 const PLACEHOLDER = new RegExp(
-  String.raw`\{\{ ?${NAME} ?\}\}|[$#]\{${NAME}\}|^\{(?![\da-fA-F-]{32}|.*:)${NAME}\}$|^<[a-z]+[_-][\w-]+>$|^(?:\$[A-Z][A-Z_]{2,}|%[A-Z][A-Z_]{2,}%|[<[][A-Z]{2,}_[A-Z_]+[>\]]|<[A-Z]{3,}>|YOUR[_-][A-Z_-]+)$`,
+  String.raw`\{\{ ?${NAME} ?\}\}|[$#]\{${NAME}\}|^\{(?![\da-fA-F-]{32}|.*:)${NAME}\}$|^<[a-z]+[_-][\w-]+>$|^(?:\$[A-Z][A-Z_]{2}[A-Z_]*|%[A-Z][A-Z_]{2}[A-Z_]*%|[<[][A-Z]{2}[A-Z]*_[A-Z_]+[>\]]|<[A-Z]{3}[A-Z]*>|YOUR[_-][A-Z_-]+)$`,
 )
 
 export const placeholder = check({
@@ -135,7 +135,7 @@ export const missingValue = check({
   inValue(node) {
     const { text } = node.value
     if (node.part.kind === 'label') return undefined
-    const isObject = text.length < 1000 && /^(?:\[object[ +][A-Z]\w+\],?)+$/.test(text)
+    const isObject = text.length < 1000 && /^(?:\[object[ +][A-Z]\w+\],?){1,99}$/.test(text)
     // Reference pages and searches are about the word.
     const isAboutIt = () =>
       node.part.entry ? isFreeText(node) : /\/(?:docs|wiki|Reference|tags?)\//.test(node.layer.source.text)

@@ -36,7 +36,8 @@ export const unicodeEscape = check({
   inValue(node) {
     const { part, layer } = node
     if (!isEscapedValue(node) || !node.value.text.includes('%u')) return undefined
-    const runs = matchesIn(layer.source.text, /(?:%u[\da-fA-F]{4})+/g, part)
+    // A long run is cut, but not between the halves of a surrogate pair.
+    const runs = matchesIn(layer.source.text, /(?:%u[\da-fA-F]{4}){1,1000}(?:%u[dD][c-fC-F][\da-fA-F]{2})?/g, part)
     if (runs.length === 0) return undefined
     // The function that writes these writes U+0080 to U+00FF as single bytes.
     const latin = node.step.faults
@@ -76,16 +77,16 @@ export const invalidUtf8 = check({
     const { part, layer, charset } = node
     if (!isEscapedValue(node) || (!node.value.text.includes('%') && !node.name.includes('%'))) return undefined
     const span = part.entry ?? part
-    const { faults, typed } = new EscapeStep(sliceOf(layer.source.text, span), part.syntax, node.step.charset)
-    const first = faults.find(({ fault }) => fault === 'unreadable')
-    if (!first || part.kind === 'data' || MEANT_AS_BYTES.test(node.name)) return undefined
-    const at = { from: first.typedFrom, to: faults.findLast(({ fault }) => fault === 'unreadable')!.typedTo }
+    const step = new EscapeStep(sliceOf(layer.source.text, span), part.syntax, node.step.charset)
+    const at = step.extentOf('unreadable')
+    if (!at || part.kind === 'data' || MEANT_AS_BYTES.test(node.name)) return undefined
+    const [first] = /^%..|[^]/.exec(sliceOf(step.typed, at))!
     const declared = charset ? undefined : declaredCharset(layer.source.text)?.name
     const severity = declared ? 'note' : 'warning'
     return {
       at: shifted(at, span.from),
       severity,
-      data: [typed.slice(first.typedFrom, first.typedTo), (charset ?? UTF8).name, declared],
+      data: [first, (charset ?? UTF8).name, declared],
     }
   },
 })
@@ -93,7 +94,7 @@ export const invalidUtf8 = check({
 /** What bytes 80 to BF look like in windows-1252. */
 const TRAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
 /** The leads of Latin, Greek, Cyrillic, Hebrew and Arabic letters, and of longer characters. `ß«` is only German. */
-const MOJIBAKE = new RegExp(`(?:[ÂÃÄÅÎÏÐÑ×ØÙ]${TRAIL}|[à-ï]${TRAIL}{2}|ð${TRAIL}{3})+`, 'g')
+const MOJIBAKE = new RegExp(`(?:[ÂÃÄÅÎÏÐÑ×ØÙ]${TRAIL}|[à-ï]${TRAIL}{2}|ð${TRAIL}{3}){1,1000}`, 'g')
 
 export const mojibake = check({
   code: 'mojibake',

@@ -4,6 +4,8 @@ import { CHECKS } from './index.ts'
 import { runChecks, type Found } from './run.ts'
 
 const MOST_FIXES = 100
+/** All checks run again after each fix, so a text of megabytes gets only a few. */
+const MOST_CHECKED_LENGTH = 8_000_000
 
 /**
  * Applies one fix after another, causes first, since each may change what else is found. It leaves those that need a
@@ -13,7 +15,7 @@ export function fixAll(input: string, charset: string | undefined, now: number):
   const rank = ({ code }: Found) => CHECKS.findIndex((check) => check.code === code)
   const applied: Found[] = []
   let text = input
-  while (applied.length < MOST_FIXES) {
+  while (applied.length < Math.min(MOST_FIXES, MOST_CHECKED_LENGTH / input.length)) {
     const safe = runChecks(treeOf(text, charset), now).filter(
       ({ fix }) => fix && !fix.isOptional && fix.caveats.length === 0,
     )

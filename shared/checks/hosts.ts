@@ -1,11 +1,14 @@
 import { decodePercent } from '../encoding/percent-decode.ts'
 import { codePointLabel, excerpt } from '../text/invisible.ts'
-import { sliceOf } from '../text/span.ts'
+import { headOf, sliceOf } from '../text/span.ts'
 import { describeAddress } from '../url/address.ts'
 import { hostForms } from '../url/host.ts'
 import { check, type Url } from './check.ts'
 import { lookalikeIn } from './lookalikes.ts'
 import { replaced } from './matches.ts'
+
+/** What poses as a site stands at the start, where the reader looks. */
+const LONGEST_USERINFO = 4096
 
 /** The host of a URL that a browser would open: one with a web scheme, or with none. */
 function webHost({ text, layout, scheme }: Url) {
@@ -36,7 +39,7 @@ export const misleadingUserinfo = check({
   inUrl({ text, layout }) {
     if (layout?.dialect !== 'web' || !layout.userinfo) return undefined
     const [, name = '', after = ''] =
-      /^([\p{L}\p{N}.-]+)([^]*)$/u.exec(decodePercent(sliceOf(text, layout.userinfo))) ?? []
+      /^([\p{L}\p{N}.-]+)([^]*)$/u.exec(decodePercent(headOf(sliceOf(text, layout.userinfo), LONGEST_USERINFO))) ?? []
     const forms = name.includes('.') ? hostForms(name) : null
     const isSite =
       forms && (forms.isAddress || (forms.isPublic && forms.domain) || /^www\.|\.example$/.test(forms.ascii))

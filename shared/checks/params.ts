@@ -30,7 +30,7 @@ function plusKind(node: Node): PlusKind | undefined {
   // An encoder that escaped one plus would have escaped them all.
   if (/%2b/i.test(typed)) return undefined
   if (/^\+[1-9][\d+() .-]{6,20}$/.test(meant) && meant.replace(/\D/g, '').length >= 8) return 'phone'
-  if (/^[\w.-]{1,64}(?:\+[\w.-]{0,64}){1,2}@[\w-]+(?:\.[\w-]+)+$/.test(meant)) {
+  if (/^[\w.-]{1,64}(?:\+[\w.-]{0,64}){1,2}@[\w-]+(?:\.[\w-]+){1,127}$/.test(meant)) {
     // The same goes for one that escaped the @, unless the name says that an address is all there is.
     const isAddressName = /mail|^(?:to|cc|bcc|from|user(?:name)?|login(?:_hint)?)$/i.test(node.name)
     return isAddressName || (typed.includes('@') && !isFreeText(node)) ? 'email' : undefined

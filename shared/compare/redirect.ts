@@ -87,7 +87,7 @@ function causesBetween(sent: string, entry: string): RedirectCause[] {
   if (fitsWildcard(sent, entry)) return ['wildcard']
   const seen = [sent, entry].map((text) => text.replace(INVISIBLE, '').trim())
   const decoded = seen.map((text) =>
-    /^[\w+.-]+%(?:25)*3a/i.test(text) ? decodePercent(text.replace(/%(?:25)+(?=3a|2f)/gi, '%')) : text,
+    /^[\w+.-]+%(?:25){0,99}3a/i.test(text) ? decodePercent(text.replace(/%(?:25){1,99}(?=3a|2f)/gi, '%')) : text,
   )
   return [
     ...new Set<RedirectCause>([

@@ -3,16 +3,15 @@ import { readBytes } from '../encoding/bytes.ts'
 import { UTF8, type Charset } from '../encoding/charset.ts'
 import { decodePercent } from '../encoding/percent-decode.ts'
 import { escapeAt, type Syntax } from '../encoding/syntax.ts'
+import { replacedAll } from '../text/replace.ts'
 import type { Piece, Profile } from './profile.ts'
 
 /** Base64 as people bring it: in either alphabet, wrapped, with `%3D` for `=`, or with `+` turned into a space. */
 function standardized(typed: string): string {
-  const digits = decodePercent(typed.trim())
-    .replace(/[\t\r\n]+/g, '')
-    .replaceAll('-', '+')
-    .replaceAll('_', '/')
-  const unspaced = digits.replaceAll(' ', '')
-  return unspaced.length % 4 === 0 && digits.length % 4 !== 0 ? unspaced : digits.replaceAll(' ', '+')
+  const unwrapped = decodePercent(typed.trim()).replace(/[\t\r\n]+/g, '')
+  const digits = replacedAll(replacedAll(unwrapped, '-', '+'), '_', '/')
+  const unspaced = replacedAll(digits, ' ', '')
+  return unspaced.length % 4 === 0 && digits.length % 4 !== 0 ? unspaced : replacedAll(digits, ' ', '+')
 }
 
 /** Text that is no Base64 stays as typed, with the first character that shows it marked. */

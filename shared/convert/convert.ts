@@ -1,6 +1,6 @@
 import type { Charset } from '../encoding/charset.ts'
 import { unescapeBytes } from '../encoding/percent-decode.ts'
-import type { Escape, Fault } from '../encoding/syntax.ts'
+import { escapesOf, type Fault } from '../encoding/syntax.ts'
 import { attempt } from '../text/error.ts'
 import { checkLength } from '../text/limits.ts'
 import { overlaps, piecesOf, shifted, sliceOf, type Span } from '../text/span.ts'
@@ -42,9 +42,7 @@ function decodeItem(typed: string, { profile, charset }: Settings): Marked {
   const text = profile.decode(typed, charset)
   // What is left as typed holds a `%`, or is all that was typed.
   if (!text.includes('%') && text !== typed) return unmarked(text)
-  const escapes: Escape[] = []
-  profile.decode(typed, charset, escapes)
-  return { text, marks: escapes.flatMap(({ from, to, fault }) => (fault ? { from, to, fault } : [])) }
+  return { text, marks: escapesOf(profile, typed, charset, ({ fault }) => fault) as Mark[] }
 }
 
 function encodeItem({ text, marks }: Marked, { profile, charset }: Settings): Marked {

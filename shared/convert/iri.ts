@@ -1,5 +1,5 @@
 import { PERCENT } from '../encoding/percent.ts'
-import type { Escape } from '../encoding/syntax.ts'
+import type { EscapeSink } from '../encoding/syntax.ts'
 import { refusal } from '../text/error.ts'
 import { excerpt, INVISIBLE } from '../text/invisible.ts'
 import { shifted, sliceOf } from '../text/span.ts'
@@ -31,13 +31,13 @@ function toUri(iri: string): string {
   return escapeForUri(before) + ascii + escapeForUri(after)
 }
 
-function toIri(uri: string, _charset: unknown, escapes?: Escape[]): string {
+function toIri(uri: string, _charset: unknown, escapes?: EscapeSink): string {
   const [before, host, after] = aroundHost(uri)
   const start = unescapeForIri(before) + (/xn--/i.test(host) ? (hostForms(host)?.unicode ?? host) : host)
-  const inRest: Escape[] = []
-  const rest = unescapeForIri(after, undefined, inRest)
-  for (const escape of inRest) if (escape.fault !== 'reserved') escapes?.push(shifted(escape, start.length))
-  return start + rest
+  const inRest: EscapeSink = {
+    push: (escape) => escape.fault !== 'reserved' && escapes?.push(shifted(escape, start.length)),
+  }
+  return start + unescapeForIri(after, undefined, inRest)
 }
 
 /** Encoding makes a URI of an IRI, with the host in Punycode (RFC 3492); decoding goes back. Always UTF-8. */

@@ -1,4 +1,5 @@
 import { readValue } from '../layers/read.ts'
+import { fullBudget } from '../layers/unwrapper.ts'
 import { MAX_LAYERS } from '../text/limits.ts'
 import { headOf } from '../text/span.ts'
 import { convert, unmarked, type Marked, type Settings } from './convert.ts'
@@ -10,7 +11,7 @@ const ESCAPE = /%[\da-f]{2}/i
 const BASE64_SAMPLE = 1200
 
 function isBase64Text(text: string): boolean {
-  const budget = { nodes: 0, inflatedBytes: 0 }
+  const budget = { ...fullBudget(), inflatedBytes: 0 }
   const request = { name: '', charset: undefined, budget, depth: 0, given: [], demanded: false }
   const [first, second] = readValue({ text: headOf(text.trim(), BASE64_SAMPLE) }, request)?.chain ?? []
   return !!first?.startsWith('base64') && second === 'text'
@@ -27,7 +28,13 @@ export function decoderFor(text: string, profile: Profile): Profile | undefined 
 
 /** The text outside its marks: bytes that stand as escapes are not a sign of encoding. */
 export function outsideMarks({ text, marks }: Marked): string {
-  return [...marks, { from: text.length }].map(({ from }, index) => text.slice(marks[index - 1]?.to, from)).join('')
+  let outside = ''
+  let at = 0
+  for (const { from, to } of marks) {
+    outside += text.slice(at, from)
+    at = to
+  }
+  return outside + text.slice(at)
 }
 
 /** Each further decoding that changes the text or finds bytes in it, up to the budget for layers. */

@@ -1,7 +1,7 @@
 import { UTF8, type Charset } from '../encoding/charset.ts'
 import { decodeForm, decodePercent } from '../encoding/percent-decode.ts'
 import { escapeBytes, percentEncoder, type PercentEncoder } from '../encoding/percent-encode.ts'
-import { escapeAt, patternSyntax, type Escape, type Syntax } from '../encoding/syntax.ts'
+import { escapeAt, patternSyntax, type Syntax } from '../encoding/syntax.ts'
 import type { Piece, Profile } from './profile.ts'
 
 type Codec = Omit<Profile, 'id' | 'calls'>
@@ -25,19 +25,22 @@ export function form(kept: string): Codec {
 /** Decodes all but the characters that `isKept` picks, which stay escaped. */
 export function decodeKeeping(isKept: (character: string) => boolean): Syntax['decode'] {
   return (typed, charset, escapes) => {
-    const all: Escape[] = []
-    const decoded = decodePercent(typed, charset, all)
+    const decoded = decodePercent(typed, charset)
     let text = ''
-    let at = 0
-    for (const { from, to, typedFrom, typedTo, fault } of all) {
-      text += decoded.slice(at, from)
-      const character = decoded.slice(from, (at = to))
-      const staysEscaped = !fault && isKept(character)
-      const shown = staysEscaped ? typed.slice(typedFrom, typedTo) : character
-      escapes?.push(escapeAt(typedFrom, typedTo, text.length, shown.length, staysEscaped ? 'reserved' : fault))
-      text += shown
-    }
-    return text + decoded.slice(at)
+    let copied = 0
+    decodePercent(typed, charset, {
+      push({ from, to, typedFrom, typedTo, fault }) {
+        const staysEscaped = !fault && isKept(decoded.slice(from, to))
+        const length = staysEscaped ? typedTo - typedFrom : to - from
+        escapes?.push(
+          escapeAt(typedFrom, typedTo, text.length + from - copied, length, staysEscaped ? 'reserved' : fault),
+        )
+        if (!staysEscaped) return
+        text += decoded.slice(copied, from) + typed.slice(typedFrom, typedTo)
+        copied = to
+      },
+    })
+    return text + decoded.slice(copied)
   }
 }
 

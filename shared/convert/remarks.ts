@@ -1,3 +1,4 @@
+import { MOST_MALFORMED } from '../encoding/syntax.ts'
 import { t } from '../messages/index.ts'
 import { printable } from '../text/invisible.ts'
 import { sliceOf } from '../text/span.ts'
@@ -12,6 +13,10 @@ export function remarksOn({ text, marks }: Marked, { profile, charset }: Setting
     if (fault === 'reserved') return t.faults.reserved()
     if (fault === 'unreadable') return t.faults.unreadable(all.length, sliceOf(text, first), charset?.name ?? 'UTF-8')
     if (profile.family === 'base64') return t.faults.notBase64(printable(sliceOf(text, first)), first.from + 1)
-    return t.faults.malformed(all.length, printable(text.slice(first.from, first.from + 3).toWellFormed()))
+    return t.faults.malformed(
+      all.length,
+      printable(text.slice(first.from, first.from + 3).toWellFormed()),
+      all.length >= MOST_MALFORMED,
+    )
   })
 }

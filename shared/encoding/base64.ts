@@ -1,3 +1,4 @@
+import { replacedAll } from '../text/replace.ts'
 import type { Span } from '../text/span.ts'
 import { applySplices, splicesBetween, type Splice } from '../text/splice.ts'
 import type { ByteString } from './charset.ts'
@@ -19,7 +20,7 @@ function translated(text: string, from: string, to: string): string {
   if (from === to) return text
   // In this order no mark is replaced twice, in either direction.
   const order = from === STANDARD.marks ? [2, 1, 0] : [0, 1, 2]
-  return order.reduce((result, index) => result.replaceAll(from[index]!, to[index]!), text)
+  return order.reduce((result, index) => replacedAll(result, from[index]!, to[index]!), text)
 }
 
 export function encodeBase64(bytes: ByteString, { marks, padded }: Base64Style): string {

@@ -1,6 +1,6 @@
 import { memoized } from '../text/memo.ts'
 import { UTF8, type ByteString, type Charset } from './charset.ts'
-import { escapeAt, type Escape, type Syntax } from './syntax.ts'
+import { escapeAt, type EscapeSink, type Syntax } from './syntax.ts'
 
 const REPLACEMENT = '\ufffd'
 const LONGEST_CHARACTER = 4
@@ -55,7 +55,7 @@ export function eachCharacter(
 }
 
 /** Bytes as text. One that the charset cannot read is shown as `%XX` and marked. */
-export function readBytes(bytes: ByteString, charset: Charset = UTF8, escapes?: Escape[]): string {
+export function readBytes(bytes: ByteString, charset: Charset = UTF8, escapes?: EscapeSink): string {
   const whole = charset.decodeLossy(bytes)
   if (!whole.includes(REPLACEMENT) && (!escapes || whole.length === bytes.length)) return whole
 

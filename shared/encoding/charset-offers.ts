@@ -21,8 +21,9 @@ const LABELS: Readonly<Record<string, string>> = { cp932: 'shift_jis', cp949: 'e
  * The charsets that can read a value which UTF-8 cannot, likeliest first, and one for each distinct result.
  * The detector is over a megabyte: import this file on demand.
  */
-export function charsetOffers({ typed, syntax, faults }: EscapeStep, declared?: Charset): CharsetOffer[] {
-  const first = faults.find(({ fault }) => fault === 'unreadable')?.typedFrom ?? 0
+export function charsetOffers(value: EscapeStep, declared?: Charset): CharsetOffer[] {
+  const { typed, syntax } = value
+  const first = value.extentOf('unreadable')?.from ?? 0
   const sample = headOf(typed.slice(first > SAMPLE_LENGTH / 2 ? first : 0), SAMPLE_LENGTH)
   const readable = sample.length < SAMPLE_LENGTH ? sample.length : SAMPLE_LENGTH - LONGEST_CHARACTER
   const bytes = toBytes((syntax.bytesOf?.(sample) ?? '').replace(/[^\0-\xff]/g, ''))

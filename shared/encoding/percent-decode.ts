@@ -1,11 +1,15 @@
+import { replacedAll } from '../text/replace.ts'
 import { eachCharacter } from './bytes.ts'
 import { UTF8, type ByteString, type Charset } from './charset.ts'
-import { escapeAt, type Escape } from './syntax.ts'
+import { escapeAt, type EscapeSink } from './syntax.ts'
 
 const PERCENT = 0x25
 const ESCAPE_LENGTH = 3
 /** Below this length a call to the native decoder, and above all its exception, costs more than the work. */
 const NATIVE_FROM = 48
+
+/** Likewise for a call to a charset's decoder, against looking up each character. */
+const WHOLE_FROM = 16
 
 const HEX_VALUE = Int8Array.from({ length: 128 }, (_, code) => {
   const value = parseInt(String.fromCharCode(code), 16)
@@ -45,7 +49,7 @@ function escapedCodePoint(typed: string, at: number, lead: number, length: numbe
   return codePoint < LEAST_CODE_POINT[length]! || codePoint > 0x10ffff || isSurrogate ? -1 : codePoint
 }
 
-function decodeUtf8(typed: string, first: number, escapes: Escape[] | undefined): string {
+function decodeUtf8(typed: string, first: number, escapes: EscapeSink | undefined): string {
   let text = ''
   let copied = 0
   for (let at = first; at !== -1;) {
@@ -68,36 +72,51 @@ function decodeUtf8(typed: string, first: number, escapes: Escape[] | undefined)
   return text + typed.slice(copied)
 }
 
-/** Browsers leave ASCII trail bytes unescaped (`%83e`), so literal and escaped bytes are read as one run. */
-function decodeLegacy(typed: string, charset: Charset, escapes: Escape[] | undefined): string {
-  let text = ''
-  for (let at = 0; at < typed.length; at++) {
-    let bytes = ''
-    const offsets = [at]
-    while (at < typed.length) {
-      const escaped = escapedByte(typed, at)
-      const byte = escaped < 0 ? typed.charCodeAt(at) : escaped
-      if (escaped < 0 && (byte === PERCENT || byte > 0x7f)) break
-      bytes += String.fromCharCode(byte)
-      offsets.push((at += escaped < 0 ? 1 : ESCAPE_LENGTH))
-    }
-    eachCharacter(bytes, charset, (first, last, character) => {
-      const from = offsets[first]!
-      const to = offsets[last]!
-      const shown = character ?? typed.slice(from, to)
-      if (character === null || to - from !== 1) {
-        escapes?.push(escapeAt(from, to, text.length, shown.length, character === null ? 'unreadable' : undefined))
-      }
-      text += shown
-    })
-    if (typed[at] === '%') escapes?.push(escapeAt(at, at + 1, text.length, 1, 'malformed'))
-    text += typed.charAt(at)
+/** Where the bytes that start here end: at a stray `%`, or at a character that is typed as itself and is no ASCII. */
+function endOfBytes(typed: string, at: number): number {
+  while (at < typed.length) {
+    const code = typed.charCodeAt(at)
+    if (code > 0x7f || (code === PERCENT && escapedByte(typed, at) < 0)) break
+    at += code === PERCENT ? ESCAPE_LENGTH : 1
   }
-  return text
+  return at
+}
+
+/** Browsers leave ASCII trail bytes unescaped (`%83e`), so literal and escaped bytes are read as one run. */
+function decodeLegacy(typed: string, charset: Charset, escapes: EscapeSink | undefined): string {
+  let text = ''
+  let copied = 0
+  const put = (from: number, to: number, decoded: string) => {
+    text += typed.slice(copied, from) + decoded
+    copied = to
+  }
+  for (let at = 0; at < typed.length; at++) {
+    const end = endOfBytes(typed, at)
+    const run = typed.slice(at, end)
+    const bytes = run.includes('%') ? unescapeBytes(run) : run
+    const whole = bytes.length >= WHOLE_FROM && !escapes ? charset.decodeLossy(bytes) : undefined
+    if (whole && !whole.includes('\ufffd')) put(at, end, whole)
+    else if (bytes) {
+      eachCharacter(bytes, charset, (first, last, character) => {
+        const from = at
+        for (let byte = first; byte < last; byte++) at += typed.charCodeAt(at) === PERCENT ? ESCAPE_LENGTH : 1
+        if (character === null || at - from !== 1) {
+          const length = character?.length ?? at - from
+          escapes?.push(
+            escapeAt(from, at, text.length + from - copied, length, character === null ? 'unreadable' : undefined),
+          )
+        }
+        if (character !== null && (at - from !== 1 || character !== typed[from])) put(from, at, character)
+      })
+    }
+    at = end
+    if (typed[at] === '%') escapes?.push(escapeAt(at, at + 1, text.length + at - copied, 1, 'malformed'))
+  }
+  return text + typed.slice(copied)
 }
 
 /** Decodes every `%XX` that the charset can read, and leaves the rest as typed. */
-export function decodePercent(typed: string, charset?: Charset, escapes?: Escape[]): string {
+export function decodePercent(typed: string, charset?: Charset, escapes?: EscapeSink): string {
   if (charset && charset !== UTF8) return decodeLegacy(typed, charset, escapes)
   const first = typed.indexOf('%')
   if (first === -1) return typed
@@ -112,6 +131,6 @@ export function decodePercent(typed: string, charset?: Charset, escapes?: Escape
 }
 
 /** As `decodePercent`, with `+` as a space (URL Standard 5.1). */
-export function decodeForm(typed: string, charset?: Charset, escapes?: Escape[]): string {
-  return decodePercent(typed.includes('+') ? typed.replaceAll('+', ' ') : typed, charset, escapes)
+export function decodeForm(typed: string, charset?: Charset, escapes?: EscapeSink): string {
+  return decodePercent(typed.includes('+') ? replacedAll(typed, '+', ' ') : typed, charset, escapes)
 }

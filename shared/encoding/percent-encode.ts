@@ -1,3 +1,4 @@
+import { replacedAll } from '../text/replace.ts'
 import { hexOf } from './bytes.ts'
 import { UTF8, type ByteString, type Charset } from './charset.ts'
 
@@ -8,7 +9,7 @@ export const GEN_DELIMS = ':/?#[]@'
 export const SUB_DELIMS = "!$&'()*+,;="
 
 /** ECMA-262: what `encodeURIComponent` and `encodeURI` leave alone, beside letters and digits. */
-export const COMPONENT_MARKS = `${UNRESERVED_MARKS}!'()*`
+export const COMPONENT_MARKS = UNRESERVED_MARKS + "!'()*"
 export const URI_MARKS = `${COMPONENT_MARKS}#$&+,/:;=?@`
 
 export type PercentEncoder = (text: string, charset?: Charset) => string
@@ -67,7 +68,7 @@ export function percentEncoder(kept: string, space: '%20' | '+' = '%20'): Percen
     if (ofAscii !== undefined) return ofAscii
     let typed = natively(native, text)
     if (mends.length === 0 || !needsMending.test(text)) return typed
-    for (const { mark, found, wanted } of mends) if (text.includes(mark)) typed = typed.replaceAll(found, wanted)
+    for (const { mark, found, wanted } of mends) if (text.includes(mark)) typed = replacedAll(typed, found, wanted)
     return typed
   }
 }

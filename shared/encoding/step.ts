@@ -3,7 +3,7 @@ import { cutsSurrogatePair, firstPassing, type Span } from '../text/span.ts'
 import { applySplices, type Splice } from '../text/splice.ts'
 import type { Charset } from './charset.ts'
 import { isPercentSyntax } from './percent.ts'
-import type { Escape, Syntax } from './syntax.ts'
+import { escapesOf, type Escape, type Fault, type Syntax } from './syntax.ts'
 
 /** What the user must know of a write through a step. */
 export type StepCaveat = 'recompressed' | 'base64-assumed'
@@ -23,12 +23,15 @@ export interface Step {
 
 /** A stray `%` can take up to two following characters as its digits. */
 const FUSING_DISTANCE = 2
+/** Each escape that is left undecoded holds one of these, which spares clean text the search. */
+const MAY_HOLD_FAULT = /[%&]/
 const NON_ASCII = /[^\0-\x7f]/
 
 /** The step of a `Syntax`. A lift that could go wrong is proved by decoding its result. */
 export class EscapeStep implements Step {
   readonly text: string
   #escapes: Escape[] | undefined
+  #faults: Escape[] | undefined
 
   constructor(
     readonly typed: string,
@@ -40,13 +43,27 @@ export class EscapeStep implements Step {
 
   /** Listed on first use: most values are read and never pointed into. */
   get escapes(): readonly Escape[] {
-    if (!this.#escapes) this.syntax.decode(this.typed, this.charset, (this.#escapes = []))
-    return this.#escapes
+    return (this.#escapes ??= escapesOf(this.syntax, this.typed, this.charset))
   }
 
-  /** The escapes left undecoded. Each holds a `%` or an `&`, which spares clean text the listing. */
+  /** The escapes left undecoded. */
   get faults(): readonly Escape[] {
-    return /[%&]/.test(this.text) ? this.escapes.filter((escape) => escape.fault) : []
+    return (this.#faults ??= MAY_HOLD_FAULT.test(this.text)
+      ? escapesOf(this.syntax, this.typed, this.charset, ({ fault }) => fault)
+      : [])
+  }
+
+  /** The stretch of typed text from the first to the last escape with such a fault, found without listing them. */
+  extentOf(wanted: Fault): Span | undefined {
+    let from = -1
+    let to = -1
+    const push = ({ fault, typedFrom, typedTo }: Escape) => {
+      if (fault !== wanted) return
+      if (from === -1) from = typedFrom
+      to = typedTo
+    }
+    if (MAY_HOLD_FAULT.test(this.text)) this.syntax.decode(this.typed, this.charset, { push })
+    return from === -1 ? undefined : { from, to }
   }
 
   outward(span: Span): Span {
@@ -87,7 +104,7 @@ export class EscapeStep implements Step {
   /** UTF-8 written beside bytes of another charset would give a value that no server can read. */
   #checkCharset(splices: readonly Splice[]): void {
     if (this.charset || !splices.some((splice) => NON_ASCII.test(splice.insert))) return
-    if (this.faults.some((escape) => escape.fault === 'unreadable')) throw refusal('charset-needed')
+    if (this.extentOf('unreadable')) throw refusal('charset-needed')
   }
 
   #asSpelled(splices: readonly Splice[]): Splice[] {

@@ -14,10 +14,15 @@ export interface Escape extends Span {
   readonly fault: Fault | undefined
 }
 
+/** Takes the escapes of one text in order. An array will do. */
+export interface EscapeSink {
+  push(escape: Escape): unknown
+}
+
 /** A way of spelling text character by character, such as percent-encoding or a JSON string. */
 export interface Syntax {
-  /** Never throws. Lists its escapes, in order, only when given an array for them. */
-  decode(typed: string, charset?: Charset, escapes?: Escape[]): string
+  /** Never throws. Lists its escapes, in order, only when given a place for them. */
+  decode(typed: string, charset?: Charset, escapes?: EscapeSink): string
   encode(text: string, charset?: Charset): string
   /** The bytes that an escape spells, in a syntax that spells bytes. */
   bytesOf?(escape: string): ByteString
@@ -25,6 +30,25 @@ export interface Syntax {
 
 export function escapeAt(typedFrom: number, typedTo: number, from: number, length: number, fault?: Fault): Escape {
   return { typedFrom, typedTo, from, to: from + length, fault }
+}
+
+/** A text may be nothing but millions of stray percent signs. After this many, they are not listed one by one. */
+export const MOST_MALFORMED = 100_000
+
+/** The escapes of a text that `isWanted` picks. Leaving out a malformed one moves no offset, as it stands for itself. */
+export function escapesOf(
+  syntax: Syntax,
+  typed: string,
+  charset: Charset | undefined,
+  isWanted: (escape: Escape) => unknown = () => true,
+): Escape[] {
+  const escapes: Escape[] = []
+  let malformed = 0
+  syntax.decode(typed, charset, {
+    push: (escape) =>
+      (escape.fault !== 'malformed' || malformed++ < MOST_MALFORMED) && isWanted(escape) && escapes.push(escape),
+  })
+  return escapes
 }
 
 export const VERBATIM: Syntax = { decode: (typed) => typed, encode: (text) => text }

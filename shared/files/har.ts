@@ -1,4 +1,4 @@
-import { JSONParser } from '@streamparser/json'
+import { JSONParser, TokenType } from '@streamparser/json'
 import { FORM } from '../encoding/percent.ts'
 import { readAsBrowser } from '../url/browser.ts'
 import type { Reader, Role, Sink } from './reader.ts'
@@ -16,6 +16,9 @@ interface Entry {
 
 /** A redirect that is never followed would otherwise be waited for until the end. */
 const MOST_PENDING = 1000
+
+/** Chromium nests the call stack of a request some hundreds deep. Far past that, a file counts as damaged. */
+const DEEPEST = 100_000
 
 function pairs(list: unknown): Pair[] {
   return Array.isArray(list) ? list.filter((pair) => typeof pair?.name === 'string') : []
@@ -41,6 +44,12 @@ export function harReader(sink: Sink): Reader {
   let at = 0
   let isDamaged = false
 
+  let depth = 0
+  parser.onToken = ({ token }) => {
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
+    if (depth > DEEPEST) throw new RangeError()
+  }
   parser.onValue = ({ value }) => {
     const entry = (value ?? {}) as Entry
     const url = entry.request?.url

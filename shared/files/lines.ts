@@ -10,8 +10,9 @@ import type { Reader, Role, Sink } from './reader.ts'
 import { cellsOf, separatorOf } from './table-format.ts'
 import { LineSplitter, NOT_TEXT } from './text-stream.ts'
 
+const QUOTED = String.raw`[^"\\]*(?:\\.[^"\\]*){0,100000}`
 /** The request line of the common log format and, in the combined one, the referrer and what follows. */
-const LOG_LINE = /"[A-Z]{3,10}\s((?:[^"\\]|\\.)*?)(?:\sHTTP\/[\d.]+)?"\s\d{3}\s\S+(?:\s"((?:[^"\\]|\\.)*)"(.*))?/
+const LOG_LINE = new RegExp(String.raw`"[A-Z]{3,10}\s(${QUOTED})"\s\d{3}\s\S+(?:\s"(${QUOTED})"(.*))?`)
 const ABSOLUTE = /^[a-z][\w+.:-]*:\/\//i
 /** A quoted cell may span lines, but a stray quote must not swallow the file. */
 const MOST_LINES_IN_RECORD = 50
@@ -19,7 +20,7 @@ const MOST_LINES_IN_RECORD = 50
 function unescapeLog(text: string): string {
   const unescaped = (found: string) =>
     found[1] === 'x' ? readBytes(unescapeBytes(found.replaceAll('\\x', '%'))) : found[1]!
-  return text.replace(/(?:\\x[\da-fA-F]{2})+|\\["\\]/g, unescaped)
+  return text.replace(/(?:\\x[\da-fA-F]{2}){1,100000}|\\["\\]/g, unescaped)
 }
 
 /** What a line that is JSON or HTML has done to the URLs in it. */
@@ -67,7 +68,7 @@ export function lineReader(sink: Sink, sample: string, name: string): Reader {
     if (logged) {
       const [, target = '', referrer = '-', rest = ''] = logged
       const rows: [Role, string][] = [
-        ['request', target],
+        ['request', target.replace(/\sHTTP\/[\d.]+$/, '')],
         ['referrer', referrer],
         ...urlsInProse(rest).map((url): [Role, string] => ['agent', url]),
       ]
@@ -82,6 +83,7 @@ export function lineReader(sink: Sink, sample: string, name: string): Reader {
   }
 
   function take(line: string, at: number): void {
+    if (line === '') return
     if (line.length > MAX_TEXT_LENGTH) return sink.problem('too-long', at)
     const rows = rowsOf(line)
     if (rows.length === 0 && line.trim()) sink.problem(NOT_TEXT.test(line) ? 'not-text' : 'no-url', at)

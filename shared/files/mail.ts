@@ -18,7 +18,7 @@ export function mailDecoder(take: (line: string, at: number) => void): {
     const text =
       encoding === 'base64'
         ? readBytes(bytes ?? '')
-        : held.replace(/(?:=[\dA-F]{2})+/g, (run) => readBytes(unescapeBytes(run.replaceAll('=', '%'))))
+        : held.replace(/(?:=[\dA-F]{2}){1,100000}/g, (run) => readBytes(unescapeBytes(run.replaceAll('=', '%'))))
     if (held) take(text, heldAt)
     held = ''
   }

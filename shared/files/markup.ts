@@ -16,6 +16,35 @@ function elementRole(tag: string, parent = ''): Role | undefined {
   return /image$/.test(parent) ? 'image' : /sitemap$/.test(parent) ? 'link' : 'page'
 }
 
+/** The parser shifts its whole stack for each tag. */
+const DEEPEST = 256
+
+/** Takes an element that is nested too deep for an empty one. Its attributes and its text are still read. */
+class ShallowParser extends Parser {
+  #opensTooDeep = false
+
+  constructor(
+    private readonly open: readonly string[],
+    ...rest: ConstructorParameters<typeof Parser>
+  ) {
+    super(...rest)
+  }
+
+  override onopentagname(from: number, to: number): void {
+    this.#opensTooDeep = this.open.length >= DEEPEST
+    super.onopentagname(from, to)
+  }
+
+  override onclosetag(from: number, to: number): void {
+    this.#opensTooDeep = false
+    super.onclosetag(from, to)
+  }
+
+  protected override isVoidElement(name: string): boolean {
+    return this.#opensTooDeep || super.isVoidElement(name)
+  }
+}
+
 /** Bookmarks, sitemaps and any other HTML or XML. No DTD is read. */
 export function markupReader(sink: Sink, isXml: boolean, isBookmarks: boolean): Reader {
   const open: string[] = []
@@ -24,15 +53,19 @@ export function markupReader(sink: Sink, isXml: boolean, isBookmarks: boolean): 
   let textLine = 1
   let isCutShort = false
 
+  const textRole = () => (isXml ? elementRole(open.at(-1) ?? '', open.at(-2)) : undefined)
+
   function flush(): void {
-    const role = isXml ? elementRole(open.at(-1) ?? '', open.at(-2)) : undefined
+    if (text === '') return
+    const role = textRole()
     // The title of a link often repeats it.
     const inputs = role ? [text.trim()] : open.at(-1) === 'a' ? [] : urlsInProse(text)
     for (const input of inputs) if (input) sink.row({ input, role: role ?? 'text', at: textLine })
     text = ''
   }
 
-  const parser = new Parser(
+  const parser = new ShallowParser(
+    open,
     {
       onopentagname(name) {
         flush()
@@ -46,8 +79,10 @@ export function markupReader(sink: Sink, isXml: boolean, isBookmarks: boolean): 
           for (const input of urlsInProse(value)) sink.row({ input, role: 'text', at: line })
       },
       ontext(piece) {
-        if (!text.trim()) textLine = line
-        text += piece
+        if (text === '') textLine = line
+        text += text === '' ? piece.trimStart() : piece
+        // No URL in prose goes on in the next line.
+        if (piece.endsWith('\n') && !textRole()) flush()
       },
       onclosetag() {
         // What the end of the file cut off is not a whole URL.
@@ -60,9 +95,9 @@ export function markupReader(sink: Sink, isXml: boolean, isBookmarks: boolean): 
   )
   return {
     write(chunk) {
-      for (const piece of chunk.split(/(?<=\n)/)) {
+      for (const [piece, breaks] of chunk.matchAll(/[^\n]*(\n*)/g)) {
         parser.write(piece)
-        if (piece.endsWith('\n')) line++
+        line += breaks!.length
       }
     },
     end() {

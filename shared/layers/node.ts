@@ -1,13 +1,13 @@
 import type { Charset } from '../encoding/charset.ts'
 import { PERCENT } from '../encoding/percent.ts'
 import { EscapeStep } from '../encoding/step.ts'
-import { MAX_INFLATED_BYTES, MAX_LAYERS, MAX_NODES } from '../text/limits.ts'
+import { MAX_LAYERS } from '../text/limits.ts'
 import { sliceOf, type Span } from '../text/span.ts'
 import type { EntryList } from '../url/entries.ts'
 import { paramParts, type Part } from '../url/part.ts'
 import { layersOf, readValue, type Reading } from './read.ts'
 import { holdsBytes, spanIn, through, type Source } from './source.ts'
-import type { Budget, Limit, UnwrapperId } from './unwrapper.ts'
+import { fullBudget, type Budget, type Limit, type UnwrapperId } from './unwrapper.ts'
 import { readUrl } from './unwrappers/url.ts'
 
 /** The user's own decision on one value. */
@@ -53,7 +53,7 @@ export class Node {
 
   /** The tree of a pasted text. The root stands for the whole of it. */
   static root(text: string, choices: Choices = new Map()): Node {
-    const tree = { choices, budget: { nodes: MAX_NODES, inflatedBytes: MAX_INFLATED_BYTES } }
+    const tree = { choices, budget: fullBudget() }
     const layer: Reading = { chain: ['url'], source: { text }, structure: readUrl(text) }
     const root = new Node(tree, undefined, 0, { from: 0, to: text.length, kind: 'url', syntax: PERCENT }, layer, 0)
     root.#reading = layer
@@ -174,6 +174,11 @@ export class Node {
     const { reading, part, entries, innerDepth } = this
     if (reading ? !reading.structure : !part.children && !part.list) return []
     const { budget } = this.tree
+    if (part.nests) budget.length -= part.to - part.from
+    if (part.nests && budget.length < 0 && part.children?.(0).length) {
+      this.#limit = 'values'
+      return []
+    }
     // The fixed parts of the pasted text are shown whatever its parameters have used up.
     const most = this.parent ? Math.max(0, budget.nodes) : Infinity
     let parts = (reading?.structure ? reading.structure.parts(most) : part.children?.(most)) ?? []

@@ -36,6 +36,9 @@ function tryEach(source: Source, request: Request, after: readonly UnwrapperId[]
     if (!opened) continue
     if (typeof opened === 'string') return { chain: after, source, limit: opened }
 
+    if (budget.length <= 0) return { chain: after, source, limit: 'values' }
+    budget.length -= source.text.length
+
     const chain = [...after, unwrapper.id]
     const isTooDeep = request.depth + layersOf(chain).length > MAX_LAYERS
     const tooDeep = { chain: after, source, limit: 'layers' } as const
@@ -66,5 +69,9 @@ function readOn(source: Source, request: Request, after: readonly UnwrapperId[])
 
 /** The one driver: opens a value as far as there is evidence and budget. Nothing found gives `undefined`. */
 export function readValue(value: Source, request: Request): Reading | undefined {
-  return readOn(value, request, [])
+  const { budget } = request
+  if (budget.values <= 0 || budget.length <= 0) return { chain: [], source: value, limit: 'values' }
+  const reading = readOn(value, request, [])
+  if (reading) budget.values--
+  return reading
 }

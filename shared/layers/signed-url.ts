@@ -98,7 +98,7 @@ function version4(fields: Fields, prefix: string, signature: RegExp): Descriptio
 }
 
 function version2(fields: Fields, keyName: string): Description {
-  fields.required('Signature', /^[\w+/ -]{27,}={0,2}$/)
+  fields.required('Signature', /^[\w+/ -]{27}[\w+/ -]*={0,2}$/)
   return {
     expires: fields.epoch('Expires'),
     permissions: t.signed.oneRequest,
@@ -155,7 +155,7 @@ const READERS: Record<SignedUrl['signer'], (fields: Fields) => Description> = {
   'google-cloud': (fields) =>
     fields.param('GoogleAccessId')
       ? version2(fields, 'GoogleAccessId')
-      : version4(fields, 'X-Goog', /^(?:[\da-f]{64})+$/),
+      : version4(fields, 'X-Goog', /^(?:[\da-f]{64}){1,99}$/),
   cloudfront: cloudFront,
   azure,
 }

@@ -1,6 +1,7 @@
 import type { Charset } from '../encoding/charset.ts'
 import type { Step } from '../encoding/step.ts'
 import type { t } from '../messages/index.ts'
+import { MAX_INFLATED_BYTES, MAX_NODES, MAX_OPENED_LENGTH, MAX_OPENED_VALUES } from '../text/limits.ts'
 import type { EntryList } from '../url/entries.ts'
 import type { Layout } from '../url/layout.ts'
 import type { Part } from '../url/part.ts'
@@ -10,12 +11,18 @@ import type { Wrapper } from './wrappers.ts'
 export type UnwrapperId = keyof typeof t.readings
 
 /** A budget that stopped the reading. */
-export type Limit = 'layers' | 'inflation' | 'nodes'
+export type Limit = 'layers' | 'inflation' | 'nodes' | 'values'
 
 /** What is left for one tree. */
 export interface Budget {
   nodes: number
   inflatedBytes: number
+  values: number
+  length: number
+}
+
+export function fullBudget(): Budget {
+  return { nodes: MAX_NODES, inflatedBytes: MAX_INFLATED_BYTES, values: MAX_OPENED_VALUES, length: MAX_OPENED_LENGTH }
 }
 
 export interface Context {

@@ -3,6 +3,7 @@ import { isNamed } from '../layers/lookup.ts'
 import { upwardFrom, type Node } from '../layers/node.ts'
 import { queryParams } from '../layers/signatures.ts'
 import { frozenBy, type Source } from '../layers/source.ts'
+import { replacedAll } from '../text/replace.ts'
 import { sliceOf, type Span } from '../text/span.ts'
 import { credentialsOf } from '../url/credentials.ts'
 import { isPublic, secretByName } from './names.ts'
@@ -119,7 +120,7 @@ export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[]
     const offset = within?.from ?? 0
     const text = within ? sliceOf(source.text, within) : source.text
     // A plus that was read as a space must not cut a token or an address in two.
-    const whole = text.includes(' ') && !within && node.step.typed.includes('+') ? text.replaceAll(' ', '+') : text
+    const whole = text.includes(' ') && !within && node.step.typed.includes('+') ? replacedAll(text, ' ', '+') : text
     if (!within && revealed.has(text)) return
     for (const { kind, from, to } of spotSecrets(whole, node.part.kind !== 'host' && !isPublic(node))) {
       add(kind, node, source, { from: from + offset, to: to + offset })

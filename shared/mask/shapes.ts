@@ -12,23 +12,23 @@ export const PLACEHOLDER = /^MASKED-\d+$/
 /** The secret is the first group, at the end of the match. */
 const SHAPES: readonly [SecretKind, RegExp][] = [
   ['key', /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*)/g],
-  ['token', /(?<![\w-])(eyJ[\w-]{8,}\.[\w.-]{4,})/g],
-  ['token', /\b(?:Bearer|(?<=Authorization:\s?)Basic)[ +]([\w.~+/=-]{4,})/g],
+  ['token', /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.[\w.-]{4}[\w.-]*)/g],
+  ['token', /\b(?:Bearer|(?<=Authorization:\s?)Basic)[ +]([\w.~+/=-]{4}[\w.~+/=-]*)/g],
   [
     'key',
-    /((?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30,}|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|sk-|npm_|SG\.)[\w.-]{16,})/g,
+    /((?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30}[\w-]*|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|sk-|npm_|SG\.)[\w.-]{16}[\w.-]*)/g,
   ],
-  ['token', /\bbot(\d{6,}:[\w-]{20,})/g],
+  ['token', /\bbot(\d{6}\d*:[\w-]{20}[\w-]*)/g],
   ['password', /(?:pass(?:word|wd)?|pwd|secret|token|api[_-]?key)["']? ?[=:] ?["']?([^\s"'&;,]+)/gi],
   ['password', /(?:\s-u|--user)[ +]["']?[^\s:]+:([^\s"']+)/g],
   ['password', /:\/\/[^\s/:@]*:([^\s/]{1,200})(?=@)/g],
   [
     'email',
-    /(?<![\p{L}\p{N}._%+-])((?:\p{L}')?[\p{L}\p{N}._%+-]{1,64}(?:@|%40)(?!\dx\.)(?:[\p{L}\p{N}-]+\.)+\p{L}{2,})/gu,
+    /(?<![\p{L}\p{N}._%+-])((?:\p{L}')?[\p{L}\p{N}._%+-]{1,64}(?:@|%40)(?!\dx\.)(?:[\p{L}\p{N}-]{1,255}\.){1,127}\p{L}{2,255})/gu,
   ],
 ]
 
-const RUN = /[\w+/~-]{12,}={0,2}/g
+const RUN = /[\w+/~-]{12}[\w+/~-]*={0,2}/g
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i
 
 /** Words that are run together have long clusters of consonants too, but still their share of vowels. */
@@ -58,7 +58,7 @@ function looksRandom(run: string): boolean {
   if (UUID.test(sample) || gibberish(sample) >= (sample.length < 16 ? 0.5 : 0.42)) return true
   const isRandom = (piece: string) =>
     piece.length >= 32 || (piece.length >= 20 && /\d/.test(piece) && /[a-z]/i.test(piece)) || gibberish(piece) >= 0.5
-  return sample.match(/[A-Za-z\d]{12,}/g)?.some(isRandom) ?? false
+  return sample.match(/[A-Za-z\d]{12}[A-Za-z\d]*/g)?.some(isRandom) ?? false
 }
 
 /** What in a text is a secret by its looks, whatever its name. */

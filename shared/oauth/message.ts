@@ -143,7 +143,7 @@ function recognised(message: Message): Message | undefined {
       !message.has('iss', 'session_state') &&
       !CALLBACK_PATH.test(message.typed('path'))
   }
-  if (kind === 'error') message.isTentative = !/^[a-z]+(?:_[a-z]+)+$|^unauthorized$/.test(message.text('error')!)
+  if (kind === 'error') message.isTentative = !/^[a-z]+(?:_[a-z]+){1,20}$|^unauthorized$/.test(message.text('error')!)
   return message
 }
 

@@ -23,5 +23,5 @@ export function describeAddress(hostname: string): { address: string; reach: Rea
 
 /** Whether a host, as typed, names this machine. */
 export function isLoopback(host: string | null): boolean {
-  return /^(?:(?:[\w-]+\.)*localhost\.?|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host ?? '')
+  return /^(?:(?:[\w-]+\.){0,127}localhost\.?|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host ?? '')
 }

@@ -1,5 +1,6 @@
 import type { Charset } from '../encoding/charset.ts'
 import { decodePercent } from '../encoding/percent-decode.ts'
+import { replacedAll } from '../text/replace.ts'
 import { applySplices } from '../text/splice.ts'
 import { sliceOf } from '../text/span.ts'
 import { locate } from './layout.ts'
@@ -11,7 +12,7 @@ export function decodedUrl(text: string, charset?: Charset): string {
   const lists = [queryList(text, layout), fragmentList(text, layout)].filter((list) => list !== undefined)
   const spaced = lists.map((list) => ({
     ...list,
-    insert: sliceOf(text, list).replaceAll('+', list.syntax.decode('+')),
+    insert: replacedAll(sliceOf(text, list), '+', list.syntax.decode('+')),
   }))
   return decodePercent(applySplices(text, spaced), charset)
 }

@@ -19,7 +19,8 @@ export interface Entry extends Span {
   readonly nameTo: number
 }
 
-const BRACED_VALUE = /\{(?:[^}]|\}\})*\}/y
+export const IN_BRACES = /\{[^}]*(?:\}\}[^}]*){0,1000}\}/
+const BRACED_VALUE = new RegExp(IN_BRACES, 'y')
 
 /** Visits the entries in order, until `visit` gives `false`. Empty ones (`&&`) are no entries (URL Standard 5.1). */
 export function eachEntry(
@@ -32,10 +33,11 @@ export function eachEntry(
   if (end < text.length) text = text.slice(0, end)
   // Kept between entries, so that a long run of bare names is searched once.
   let equals = -1
+  const lastBrace = list.braces ? text.lastIndexOf('}') : -1
   for (let from = list.from, to: number; from < end; from = to + 1) {
     if (equals < from) equals = indexOrEnd(text, '=', from)
     to = indexOrEnd(text, list.separator, from)
-    if (list.braces && equals < to) {
+    if (equals < to && equals < lastBrace) {
       BRACED_VALUE.lastIndex = equals + 1
       if (BRACED_VALUE.test(text)) to = indexOrEnd(text, list.separator, BRACED_VALUE.lastIndex)
     }

@@ -22,7 +22,7 @@ const OPENER =
   /^(?:\[[^\]\n]{0,200}\]\((?=\w+:)|\\?["'`]|[<(“‘«„]|\[(?=[a-z]+:\/\/)) *(?=[a-z][\w+.-]*(?::|\[|\.\w+\/)|\/\w)/i
 /** A line of an environment or properties file. A name in lower case without a dot is rather that of a form field. */
 const SETTING =
-  /^(?:export +)?(?:[A-Z][A-Z\d_]*|[a-z]\w*(?:\.[\w-]+)+(?==["']?jdbc:)) ?= ?(["']?)(?=[a-z][\w+.-]*:\/\/|jdbc:)/
+  /^(?:export +)?(?:[A-Z][A-Z\d_]*|[a-z]\w*(?:\.[\w-]+){1,20}(?==["']?jdbc:)) ?= ?(["']?)(?=[a-z][\w+.-]*:\/\/|jdbc:)/
 const COMMAND = /^(?:\$ )?(?:curl|wget)(?:\s[^]{0,300}?)?\s(["']?)(?=https?:\/\/)/
 const REQUEST_LINE = /^([A-Z]{3,7} )(?=\/|https?:\/\/)[^\r\n]*(?= HTTP\/\d)/
 
@@ -54,11 +54,15 @@ function inLine(text: string): Frame | undefined {
   return { from: lead.length, to: length < 0 ? text.length : lead.length + length, kind: 'line' }
 }
 
-export function frameOf(text: string): Frame {
-  let from = text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0
+export function unpadded(text: string, from = 0): Span {
   let to = text.length
   while (from < to && isPadding(text.charCodeAt(from))) from++
   while (to > from && isPadding(text.charCodeAt(to - 1))) to--
+  return { from, to }
+}
+
+export function frameOf(text: string): Frame {
+  const { from, to } = unpadded(text, text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0)
   const inner =
     text.charCodeAt(from) === 0x68 ? undefined : (inQuotes(text.slice(from, to)) ?? inLine(text.slice(from, to)))
   return inner ? { from: from + inner.from, to: from + inner.to, kind: inner.kind } : { from, to }

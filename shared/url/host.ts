@@ -2,7 +2,8 @@ import { parse } from 'tldts'
 import tr46 from 'tr46'
 import { memoized } from '../text/memo.ts'
 import type { Span } from '../text/span.ts'
-import { isPlainName, LONGEST_INTERNATIONAL_HOST, readAsBrowser } from './browser.ts'
+import { readAsBrowser } from './browser.ts'
+import { isPlainName, LONGEST_INTERNATIONAL_HOST } from './standard-parser.ts'
 
 export interface HostForms {
   /** Where a browser goes: in lower case and Punycode, or an IP address in its usual spelling. */

@@ -2,7 +2,7 @@ import { findCharset } from '../encoding/charset.ts'
 import { PERCENT, percentSyntax } from '../encoding/percent.ts'
 import { patternSyntax, VERBATIM, type Syntax } from '../encoding/syntax.ts'
 import { piecesOf, sliceOf, type Span } from '../text/span.ts'
-import type { EntryList } from './entries.ts'
+import { IN_BRACES, type EntryList } from './entries.ts'
 import type { Layout } from './layout.ts'
 import type { Part } from './part.ts'
 
@@ -11,12 +11,13 @@ const ADDRESSES = percentSyntax('plus', '@,')
 const SEGMENT_ENTRIES = /^(?:([^;=]*;)[\w.-]+=|[a-z_][\w.:-]{0,39}=[^=])/i
 const TEXT_TYPE = /^(?:text\/|;|$)|json|xml|javascript|urlencoded/i
 
+const WHOLLY_BRACED = new RegExp(`^${IN_BRACES.source}$`)
 const BRACED = patternSyntax(/^\{|\}\}|\}$/g, (escape) => escape.slice(1), String)
 
 /** SQL Server's rule: a value with `;` or a brace goes in braces, and `}` is doubled there. */
 const PROPERTY: Syntax = {
   decode: (typed, charset, escapes) =>
-    /^\{(?:[^}]|\}\})*\}$/.test(typed) ? BRACED.decode(typed, charset, escapes) : typed.split(';', 1)[0]!,
+    WHOLLY_BRACED.test(typed) ? BRACED.decode(typed, charset, escapes) : typed.split(';', 1)[0]!,
   encode: (text) => (/[;{}=]|^ | $/.test(text) ? `{${text.replaceAll('}', '}}')}}` : text),
 }
 

@@ -1,18 +1,23 @@
 import { cpus } from 'node:os'
 import { benchCommandLine } from './command-line.ts'
 import { benchFiles } from './files.ts'
+import { benchGrowth } from './growth.ts'
 import { benchLibrary } from './library.ts'
 import { benchStress } from './stress.ts'
+import { benchWindowStress } from './window-stress.ts'
 import { benchWindow } from './window.ts'
 
-const BENCHES = {
+const USUAL = {
   library: benchLibrary,
   'command-line': benchCommandLine,
   window: benchWindow,
   files: benchFiles,
-  stress: benchStress,
+  growth: benchGrowth,
 }
-const chosen = process.argv.slice(2)
+/** These take minutes each, and run only when they are named. */
+const LONG = { stress: benchStress, 'window-stress': benchWindowStress }
 
+const named = process.argv.slice(2)
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
-for (const [name, run] of Object.entries(BENCHES)) if (chosen.length === 0 || chosen.includes(name)) await run()
+for (const name of named.length > 0 ? named : Object.keys(USUAL)) await { ...USUAL, ...LONG }[name]()
+;[name]()

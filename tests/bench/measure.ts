@@ -1,3 +1,17 @@
+import { spawnSync } from 'node:child_process'
+import { CLI } from '../support/cli.ts'
+
+const PEAK_MEMORY =
+  'data:text/javascript,process.on("exit", () => console.error(String(process.resourceUsage().maxRSS)))'
+
+/** One run of the built command, from start to exit. */
+export function runCommand(args) {
+  const start = performance.now()
+  const options = { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' }
+  const { stderr } = spawnSync(process.execPath, ['--import', PEAK_MEMORY, CLI, ...args], options)
+  return { time: performance.now() - start, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 }
+}
+
 function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1]
 }

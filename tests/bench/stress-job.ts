@@ -34,7 +34,9 @@ const JOBS = {
   redirect: (text) => matchRedirect(text, [`${text.slice(0, -1)}z`]),
   login: (text) => checkLogin(text, text, text),
   encode: (text) => expectSame(decode(encode(text.slice(0, 1_800_000), 'form'), 'form'), text.slice(0, 1_800_000)),
-  decode: (text) => ['rfc3986', 'uri', 'js-escape', 'base64'].map((profile) => decode(text, profile)),
+  ...Object.fromEntries(
+    ['form', 'uri', 'js-escape', 'base64'].map((id) => [`decode ${id}`, (text) => decode(text, id)]),
+  ),
   'decode as Shift_JIS': (text) => decode(text, 'form', { charset: 'shift_jis' }),
   'decode fully'(text) {
     const settings = { profile: profileFor('rfc3986') }

@@ -1,9 +1,8 @@
 import { fileURLToPath } from 'node:url'
-import { chromium } from '@playwright/test'
 import { build } from 'vite'
 import { serveRenderer } from '../../electron/launch/server.ts'
-import { inScratchFolder, RENDERER } from '../support/cli.ts'
-import installBrowser, { launchOptions } from '../support/install-browser.ts'
+import { inScratchFolder } from '../support/cli.ts'
+import { withWindow } from './browser.ts'
 import { generatedUrl } from './inputs.ts'
 import { interleaved, printTable } from './measure.ts'
 
@@ -48,7 +47,7 @@ async function pasteTime(page, text) {
   await page.keyboard.press('ControlOrMeta+a')
   await page.keyboard.press('Delete')
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
-  await page.waitForTimeout(50)
+  await page.waitForTimeout(100)
   return timeKey(page, 'ControlOrMeta+v', 'paste')
 }
 
@@ -72,67 +71,51 @@ async function loadTime(context, address) {
   return page.evaluate(() => globalThis.usable).finally(() => page.close())
 }
 
+async function loadRow(context, addresses) {
+  const [ours, floor] = await interleaved(
+    addresses.map((address) => () => loadTime(context, address)),
+    21,
+  )
+  return ['load', '', ours, floor, ours / floor]
+}
+
+async function inputRows(pages) {
+  const rows = []
+  async function compare(action, size, time) {
+    const [ours, floor] = await interleaved(
+      pages.map((page) => () => time(page)),
+      21,
+    )
+    rows.push([action, size, ours, floor, ours / floor])
+  }
+  for (const [size, length, count] of SIZES) {
+    const text = generatedUrl(length, count)
+    await compare('paste', size, (page) => pasteTime(page, text))
+    await compare('keystroke', size, keyTime)
+  }
+  await pages[0].keyboard.press('ControlOrMeta+2')
+  for (const [size, length, count] of [SIZES[0], SIZES[3]]) {
+    for (const page of pages) await pasteTime(page, generatedUrl(length, count))
+    await compare('keystroke in Encode', size, keyTime)
+  }
+  return rows
+}
+
 export function benchWindow() {
   return inScratchFolder(async (outDir) => {
-    await build({
-      root: fileURLToPath(new URL('floor', import.meta.url)),
-      configFile: false,
-      logLevel: 'error',
-      build: { outDir },
-    })
-    installBrowser()
-    const servers = await Promise.all([RENDERER, outDir].map((root) => serveRenderer(root)))
-    const options = launchOptions()
-    const browser = await chromium.launch({ ...options, args: [...options.args, ...UNTHROTTLED] })
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 820 },
-      permissions: ['clipboard-read', 'clipboard-write'],
-    })
-
-    const rows = []
-    const compare = async (action, size, contenders) => {
-      const [ours, floor] = await interleaved(contenders, 11)
-      rows.push([action, size, ours, floor, ours / floor])
-    }
-    await compare(
-      'load',
-      '',
-      servers.map(
-        ({ address }) =>
-          () =>
-            loadTime(context, address),
-      ),
-    )
-    const pages = []
-    for (const { address } of servers) await pages[pages.push(await context.newPage()) - 1].goto(address)
-    for (const [size, length, count] of SIZES) {
-      const text = generatedUrl(length, count)
-      await compare(
-        'paste',
-        size,
-        pages.map((page) => () => pasteTime(page, text)),
+    const root = fileURLToPath(new URL('floor', import.meta.url))
+    await build({ root, configFile: false, logLevel: 'error', build: { outDir } })
+    const floor = await serveRenderer(outDir)
+    // While a page loads, frames without a limit would only take a core from it.
+    const load = await withWindow(({ context, address }) => loadRow(context, [address, floor.address]))
+    await withWindow(async ({ open, version }) => {
+      const rows = await inputRows([(await open()).page, (await open(floor.address)).page])
+      printTable(
+        `Window, Chromium ${version} (ms)`,
+        ['action', 'size', 'ours', 'bare CodeMirror', 'times the floor'],
+        [load, ...rows],
       )
-      await compare(
-        'keystroke',
-        size,
-        pages.map((page) => () => keyTime(page)),
-      )
-    }
-    await pages[0].keyboard.press('ControlOrMeta+2')
-    for (const [size, length, count] of [SIZES[0], SIZES[3]]) {
-      for (const page of pages) await pasteTime(page, generatedUrl(length, count))
-      await compare(
-        'keystroke in Encode',
-        size,
-        pages.map((page) => () => keyTime(page)),
-      )
-    }
-    printTable(
-      `Window, Chromium ${browser.version()} (ms)`,
-      ['action', 'size', 'ours', 'bare CodeMirror', 'times the floor'],
-      rows,
-    )
-    await browser.close()
-    for (const server of servers) server.close()
+    }, UNTHROTTLED)
+    floor.close()
   })
 }

@@ -11,6 +11,7 @@ import { contentStep, viewsOf } from '../../shared/layers/views.ts'
 import { readAsBrowser } from '../../shared/url/browser.ts'
 import { locate, PART_NAMES } from '../../shared/url/layout.ts'
 import { SERVERS } from '../../shared/url/servers/read-query.ts'
+import { obstacleIn } from '../../shared/url/standard-parser.ts'
 import { tokensIn } from '../../shared/url/tokens.ts'
 import { awkwardText, newValue, typedValue } from '../support/arbitraries.ts'
 import { flattened } from '../support/trees.ts'
@@ -125,7 +126,7 @@ test('params agrees with URLSearchParams on what that wrote', () => {
 
 test('what is copied past the standard parser is what that parser makes of it', () => {
   const pieces = fc.constantFrom(
-    ...'/.a1_-~|^`{}[]\\\'"<>?#@:%; é',
+    ...'/.a1_-~|^`{}[]\\\'"<>?#@:%; é\t\0🚀',
     '%2e',
     '%2E',
     '..',
@@ -134,16 +135,25 @@ test('what is copied past the standard parser is what that parser makes of it', 
     'B',
     'a.example/',
   )
+  const starts = fc.constantFrom(
+    '',
+    'http://',
+    'https://a.example',
+    'https://a.example/',
+    'x://h/',
+    'x:/',
+    'data:',
+    'file:',
+  )
+  const lengths = fc.oneof({ weight: 20, arbitrary: fc.constant(0) }, fc.integer({ min: 8170, max: 8200 }))
+  const bases = fc.constantFrom(undefined, 'https://b.example/c/d?e#f')
   fc.assert(
-    fc.property(
-      fc.constantFrom('http://', 'https://a.example', 'https://a.example/'),
-      fc.array(pieces, { maxLength: 6 }),
-      (start, rest) => {
-        const text = start + rest.join('')
-        const parsed = standard.parseURL(text)
-        expect(readAsBrowser(text)?.href).toBe(parsed ? standard.serializeURL(parsed) : undefined)
-      },
-    ),
+    fc.property(starts, lengths, fc.array(pieces, { maxLength: 8 }), bases, (start, length, rest, base) => {
+      const text = start + 'a'.repeat(length) + rest.join('')
+      fc.pre(obstacleIn(text) === undefined)
+      const parsed = standard.parseURL(text, { baseURL: base && standard.parseURL(base) })
+      expect(readAsBrowser(text, { base })?.href).toBe(parsed ? standard.serializeURL(parsed) : undefined)
+    }),
     { numRuns: 5000 },
   )
 })

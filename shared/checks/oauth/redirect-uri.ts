@@ -26,7 +26,7 @@ export const REDIRECT_URI_CHECKS = [
     inMessage(m) {
       const uri = redirectOf(m)
       if (!uri) return undefined
-      const isEncoded = /^[a-z][\w+.-]*%(?:25)*3a/i.test(uri.text)
+      const isEncoded = /^[a-z][\w+.-]*%(?:25){0,99}3a/i.test(uri.text)
       // Google's scripts send the first; Keycloak resolves a path against the client's root.
       const mayBeRelative =
         uri.text === 'postmessage' ||

@@ -19,7 +19,7 @@ function isEvident(text: string, list: EntryList): boolean {
   })
   if (filled === 0 || others >= pairs) return false
   // One pair alone is also an equation, a search or a cookie, unless it looks like nothing but a parameter.
-  return pairs > 1 || /^[\w.-]{2,}=[^\s;=|]+={0,2}$/.test(text)
+  return pairs > 1 || /^[\w.-]{2}[\w.-]*=[^\s;=|]+={0,2}$/.test(text)
 }
 
 export const form: Unwrapper = {

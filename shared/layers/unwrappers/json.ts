@@ -1,6 +1,7 @@
 import { createScanner, format, applyEdits } from 'jsonc-parser'
 import { patternSyntax, VERBATIM } from '../../encoding/syntax.ts'
 import { refusal } from '../../text/error.ts'
+import { MAX_LAYERS } from '../../text/limits.ts'
 import { shifted, sliceOf, type Span } from '../../text/span.ts'
 import { applySplices, type Splice } from '../../text/splice.ts'
 import type { Part } from '../../url/part.ts'
@@ -31,16 +32,38 @@ function placeUnquoted(text: string, span: Span, splices: Splice[]): Splice[] {
   return [{ ...span, insert: JSON.stringify(edited) }]
 }
 
-function member(text: string, name: string, span: Span): Part {
+/** Where the long containers that have been passed end, so that no level is scanned once for each around it. */
+type Ends = Map<number, number>
+const LONG_CONTAINER = 1000
+
+function member(text: string, name: string, span: Span, ends: Ends): Part {
   const first = text[span.from]
   if (first === '"') return { from: span.from + 1, to: span.to - 1, kind: 'member', name, syntax: STRING, opaque: true }
   const place = (splices: Splice[]) => placeUnquoted(text, span, splices)
-  const children = first === '{' || first === '[' ? (most: number) => members(text, span.from, most) : undefined
+  const children = first === '{' || first === '[' ? (most: number) => members(text, span.from, most, ends) : undefined
   return { from: span.from, to: span.to, kind: 'member', name, syntax: VERBATIM, place, children, nests: true }
 }
 
-/** One level of valid JSON. Deeper ones are only counted past, so that no nesting can overflow the stack. */
-function members(text: string, from: number, most: number): Part[] {
+/** Counts brackets in valid JSON, so that no nesting can overflow the stack. */
+function containerEnd(text: string, from: number, ends: Ends): number {
+  const starts: number[] = []
+  let depth = 0
+  let inString = false
+  for (let at = from; ; at++) {
+    const mark = text[at]
+    if (mark === '"') inString = !inString
+    else if (mark === '\\') at++
+    else if (inString) continue
+    else if (mark === '{' || mark === '[') starts[Math.min(depth++, MAX_LAYERS)] = at
+    else if (mark === '}' || mark === ']') {
+      if (--depth === 0) return at + 1
+      if (depth < MAX_LAYERS && at - starts[depth]! > LONG_CONTAINER) ends.set(starts[depth]!, at + 1)
+    }
+  }
+}
+
+/** One level of valid JSON. */
+function members(text: string, from: number, most: number, ends: Ends): Part[] {
   const scanner = createScanner(text, true)
   const next = () => {
     scanner.scan()
@@ -56,11 +79,8 @@ function members(text: string, from: number, most: number): Part[] {
       token = next()
     }
     const start = scanner.getTokenOffset()
-    for (let depth = '{['.includes(token) ? 1 : 0; depth > 0;) {
-      token = next()
-      depth += '}]'.includes(token) ? -1 : '{['.includes(token) ? 1 : 0
-    }
-    parts.push(member(text, name, { from: start, to: scanner.getPosition() }))
+    if ('{['.includes(token)) scanner.setPosition(ends.get(start) ?? containerEnd(text, start, ends))
+    parts.push(member(text, name, { from: start, to: scanner.getPosition() }, ends))
   }
   return parts
 }
@@ -73,6 +93,6 @@ export const json: Unwrapper = {
   id: 'json',
   open({ text }, { forced }) {
     const opening = forced ? /^\s*[{[]/ : /^\s*(?:\{\s*"|\[\s*[^\]\s])/
-    return opening.test(text) && isJson(text) ? { parts: (most) => members(text, 0, most) } : undefined
+    return opening.test(text) && isJson(text) ? { parts: (most) => members(text, 0, most, new Map()) } : undefined
   },
 }

@@ -88,8 +88,10 @@ Exit status: 0 done, 1 differences found or --fail-on met, 2 wrong call or unrea
 }
 
 export const faults = {
-  malformed: (count: number, first: string) =>
-    count === 1 ? `"${first}" is malformed and stays as typed.` : `${number(count)} malformed escapes stay as typed.`,
+  malformed: (count: number, first: string, isCut: boolean) =>
+    count === 1
+      ? `"${first}" is malformed and stays as typed.`
+      : `${isCut ? 'At least ' : ''}${number(count)} malformed escapes stay as typed.`,
   unreadable: (count: number, first: string, charset: string) =>
     `${count === 1 ? `The byte ${first} is` : `${number(count)} bytes from ${first} on are`} not ${charset}, and left as typed.`,
   reserved: () => 'Escaped delimiters stay escaped, as decodeURI leaves them.',

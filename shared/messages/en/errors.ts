@@ -3,6 +3,7 @@ import { counted, number } from './format.ts'
 export const limits = {
   layers: 'nested more than 32 layers deep',
   inflation: 'inflates to more than 16 MB',
+  values: 'more than 20,000 values, or 64 MB, in further layers',
   nodes: 'more than 500,000 parts',
 }
 

@@ -1,6 +1,7 @@
 import { UTF8 } from '../../encoding/charset.ts'
 import { decodeForm, unescapeBytes } from '../../encoding/percent-decode.ts'
 import { FORM } from '../../encoding/percent.ts'
+import { replacedAll } from '../../text/replace.ts'
 import { eachEntry } from '../entries.ts'
 
 export type Pair = [name: string, value: string]
@@ -18,7 +19,7 @@ export function typedPairs(query: string): Pair[] {
 export function decodeReplacing(typed: string): string {
   const decoded = decodeForm(typed)
   if (!decoded.includes('%') && decoded.isWellFormed()) return decoded
-  return UTF8.decodeLossy(unescapeBytes(UTF8.encode(typed.replaceAll('+', ' '))))
+  return UTF8.decodeLossy(unescapeBytes(UTF8.encode(replacedAll(typed, '+', ' '))))
 }
 
 /** `Object.fromEntries` makes own properties, so a name such as `__proto__` is data. */

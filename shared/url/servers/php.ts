@@ -32,7 +32,7 @@ class PhpArray extends Map<string, string | PhpArray> {
 /** The keys that a name stands for: `a.b[c][]` is `a_b`, `c` and an appended one. */
 function keysOf(decoded: string): (string | null)[] {
   const name = decoded.split('\0', 1)[0]!.replace(/^ +/, '')
-  const [, base = '', brackets = '', rest = ''] = /^([^[]*)((?:\[[^\]]*\])*)([^]*)$/.exec(name)!
+  const [, base = '', brackets = '', rest = ''] = /^([^[]*)((?:\[[^\]]*\]){0,1000})([^]*)$/.exec(name)!
   if (!base) return []
   // An unclosed first bracket is part of the name. Anything else after the last closed one is dropped.
   if (!brackets) return [(base + rest).replace(/[ .[]/g, '_')]

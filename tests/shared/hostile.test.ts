@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest'
+import { fixAll } from '../../shared/checks/fix-all.ts'
+import { convert, unmarked } from '../../shared/convert/convert.ts'
+import { profileFor } from '../../shared/convert/profiles.ts'
+import { remarksOn } from '../../shared/convert/remarks.ts'
+import { Problems, readFile } from '../../shared/files/read-file.ts'
+import { decode, inspect, mask, readQuery, set, split } from '../../shared/index.ts'
+import { MAX_OPENED_VALUES } from '../../shared/text/limits.ts'
+import { browserRefusal } from '../../shared/url/browser.ts'
+import { BUILT_SHAPES, FILE_SHAPES, RUN_SHAPES } from '../support/hostile.ts'
+
+/** Long enough for a pattern that keeps a place for each turn to overflow. */
+const HUGE = 12_000_000
+
+const limitsOf = (text) => inspect(text).findings.filter(({ code }) => code === 'limit-reached')
+
+async function read(text) {
+  const problems = new Problems()
+  const rows = []
+  async function* chunks() {
+    for (let at = 0; at < text.length; at += 65_536) yield Buffer.from(text.slice(at, at + 65_536))
+  }
+  for await (const batch of readFile(chunks(), '', problems)) rows.push(...batch)
+  return { rows, said: problems.sentences.join(' ') }
+}
+
+test.each(Object.entries({ ...RUN_SHAPES }).filter(([name]) => /"[%&@[=]"/.test(name)))(
+  'a run of %s is read, and a value is set beside it with no other byte changed',
+  (_name, make) => {
+    const text = make(20_000)
+    expect(inspect(text).input).toBe(text)
+    expect(set(text, 'added', 'x').replace(/[?&;]?added=x/, '')).toBe(text.replace(/&$/, ''))
+  },
+)
+
+test.each(['aB3', 'eyJ', 'sk-'])('a token of megabytes that repeats %s is masked', (unit) => {
+  expect(mask(`https://a.example/?v=${unit.repeat(HUGE / 3)}`)).toBe('https://a.example/?v=MASKED-1')
+})
+
+test.each([
+  ['%u0041', 'unicode-escape'],
+  ['Ã©', 'mojibake'],
+])('megabytes of %s are found to be %s', (unit, code) => {
+  const { findings } = inspect(`/?v=${unit.repeat(HUGE / unit.length)}`)
+  expect(findings.map((finding) => finding.code)).toContain(code)
+})
+
+test('the fix for a long run of %u escapes parts no surrogate pair', () => {
+  const { fix } = inspect(`/?v=%u0041${'%uD83D%uDE80'.repeat(600)}`).findings[0]
+  expect(fix.result).toBe(`/?v=A${'%F0%9F%9A%80'.repeat(600)}`)
+})
+
+test('megabytes of labels, of brackets and of a value in braces overflow nothing', () => {
+  expect(inspect(`/?v=${'a.'.repeat(HUGE / 2)}`).tree).toHaveLength(2)
+  expect(readQuery(`a${'[]'.repeat(HUGE / 2)}=1`, 'php-parse-str')).toEqual({})
+  expect(set(`jdbc:sqlserver://db;a={${'x'.repeat(HUGE)}};b=1`, 'b', '2').slice(-6)).toBe('x};b=2')
+})
+
+test.each([
+  ['https://a.example/', '{', '%7B'],
+  ['https://a.example/?', 'é', '%C3%A9'],
+  ['https://a.example/#', '`', '%60'],
+  ['data:,', 'a/../ b', 'a/../ b'],
+])('a browser reads megabytes after %s as it reads a few characters', (start, unit, read) => {
+  expect(inspect(start + unit.repeat(1_500_000)).browser.href === start + read.repeat(1_500_000)).toBe(true)
+})
+
+test('megabytes of dot segments are refused for a browser, with the reason', () => {
+  const text = `https://a.example${'/..'.repeat(400_000)}`
+  expect([inspect(text).browser, browserRefusal(text), split(text).host]).toEqual([null, 'long-url', 'a.example'])
+})
+
+test('past the budget for opened values, the rest is reported and masked whole', () => {
+  const values = (count) => `/?${'u=a%253D1&'.repeat(count)}last=token%253Ds3cret`
+  expect(limitsOf(values(MAX_OPENED_VALUES - 1))).toEqual([])
+  expect(limitsOf(values(MAX_OPENED_VALUES))[0].message).toContain('20,000 values')
+  expect(mask(values(MAX_OPENED_VALUES))).toMatch(/&last=MASKED-1$/)
+})
+
+test.each(['URLs nested around a long value', 'deep JSON'])('%s uses up the budget for length', (name) => {
+  expect(limitsOf(BUILT_SHAPES[name](4_000_000))[0].message).toContain('64 MB')
+})
+
+test('a long container is passed over rightly, whatever its strings hold', () => {
+  const inner = JSON.stringify({ list: Array(300).fill('}]\\"[{'), after: 1 })
+  const json = (last) => `{"a":{"b":${inner},"c":${last}},"d":2}`
+  expect(decode(set(`?v=${encodeURIComponent(json(1))}`, ['v', 'a', 'c'], '5'))).toBe(`?v=${json(5)}`)
+})
+
+test('stray percent signs past those that are listed are still kept, and counted as at least so many', () => {
+  const text = '%'.repeat(150_000)
+  const settings = { profile: profileFor('rfc3986') }
+  expect(remarksOn(convert(unmarked(text), 'decode', settings), settings)[0]).toMatch(/^At least 100,000 malformed/)
+  expect(set(`?v=${text}%41b`, 'v', `${text}Ac`)).toBe(`?v=${text}%41c`)
+})
+
+test('a text of megabytes gets its first fixes and then an end', () => {
+  expect(fixAll(`/?v=${'a%'.repeat(2_000_000)}`, undefined, 0).applied).toHaveLength(2)
+})
+
+test.each([
+  'deep markup',
+  'unclosed markup',
+  'stray closing tags',
+  'markup with a long text',
+  'markup with blank lines',
+])('a link after %s is found', async (name) => {
+  const { rows } = await read(`${FILE_SHAPES[name](1_500_000)}<a href="https://a.example/">`)
+  expect(rows.map(({ input }) => input)).toEqual(['https://a.example/'])
+})
+
+test('a URL in the text of markup is listed at its own line', async () => {
+  const { rows } = await read('<html><p>one\n\nsee https://a.example/\n\n\nand https://b.example/</p>')
+  expect(rows.map(({ at }) => at)).toEqual([3, 6])
+})
+
+test('a HAR file that is nested without end counts as damaged', async () => {
+  expect((await read(FILE_SHAPES['a deep HAR'](1_000_000))).said).toContain('damaged')
+})
+
+test('a request of megabytes in a log is read whole', async () => {
+  const { rows } = await read(FILE_SHAPES['a log with a long request'](HUGE))
+  expect(rows.map(({ input }) => input.length)).toEqual([1, HUGE + 1])
+})
