@@ -3,7 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity'
   import { Node } from '../../shared/layers/node.ts'
   import { Masker } from '../../shared/mask/mask.ts'
-  import { candidatesOf } from '../../shared/mask/review.ts'
+  import { reviewOf } from '../../shared/mask/review.ts'
   import { t } from '../../shared/messages/index.ts'
   import { SHARE_FORMATS, type ShareFormat } from '../../shared/report/share.ts'
   import { app } from '../state/app.svelte.ts'
@@ -17,10 +17,11 @@
   let masks = $state(true)
   const revealed = new SvelteSet<string>()
   const hidden = new SvelteSet<string>()
-  const candidates = $derived(candidatesOf(text))
-  const shared = $derived(
-    masks || app.hidesSecrets ? new Masker().mask(Node.root(text), { revealed, hidden }).text : text,
-  )
+  const { masked, candidates } = $derived(reviewOf(text))
+  const shared = $derived.by(() => {
+    if (!masks && !app.hidesSecrets) return text
+    return revealed.size + hidden.size === 0 ? masked : new Masker().mask(Node.root(text), { revealed, hidden }).text
+  })
   const result = $derived(SHARE_FORMATS[format](shared, text))
 
   function toggle(values: SvelteSet<string>, value: string) {

@@ -10,8 +10,8 @@ export interface Candidate {
   readonly kind?: SecretKind
 }
 
-/** Each distinct value of a text: its secrets first, then what masking leaves. */
-export function candidatesOf(text: string): Candidate[] {
+/** The text as it is masked by default, and each distinct value of it: its secrets first, then what masking leaves. */
+export function reviewOf(text: string): { masked: string; candidates: Candidate[] } {
   const masked = new Masker().mask(Node.root(text))
   const candidates = new Map<string, Candidate>()
   for (const { name, value, kind } of masked.secrets)
@@ -23,5 +23,5 @@ export function candidatesOf(text: string): Candidate[] {
     node.children.forEach(visit)
   }
   visit(Node.root(masked.text))
-  return [...candidates.values()]
+  return { masked: masked.text, candidates: [...candidates.values()] }
 }

@@ -66,6 +66,8 @@ export function spotSecrets(text: string, judgesRandomness = true): Spotted[] {
   const spotted: Spotted[] = []
   if (text.length < 6) return spotted
   for (const [kind, pattern] of /[^a-z/.]/.test(text) ? SHAPES : []) {
+    // Its pattern is the slowest by far, as it starts at every letter.
+    if (kind === 'email' && !text.includes('@') && !text.includes('%40')) continue
     pattern.lastIndex = 0
     for (let match; (match = pattern.exec(text));)
       spotted.push({ kind, from: pattern.lastIndex - match[1]!.length, to: pattern.lastIndex })

@@ -16,8 +16,8 @@ const USUAL = {
 }
 /** These take minutes each, and run only when they are named. */
 const LONG = { stress: benchStress, 'window-stress': benchWindowStress }
+const ALL = { ...USUAL, ...LONG }
 
 const named = process.argv.slice(2)
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`)
-for (const name of named.length > 0 ? named : Object.keys(USUAL)) await { ...USUAL, ...LONG }[name]()
-;[name]()
+for (const name of named.length > 0 ? named : Object.keys(USUAL)) await ALL[name]()

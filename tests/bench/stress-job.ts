@@ -7,6 +7,7 @@ import { profileFor } from '../../shared/convert/profiles.ts'
 import { Problems, readFile } from '../../shared/files/read-file.ts'
 import * as library from '../../shared/index.ts'
 import { attempt } from '../../shared/text/error.ts'
+import { splicesBetween } from '../../shared/text/splice.ts'
 import { SERVERS } from '../../shared/url/servers/read-query.ts'
 
 /** Runs in a process of its own, which is ended if it takes too long, and whose peak memory is the job's. */
@@ -26,7 +27,10 @@ async function scan(bytes) {
 
 const JOBS = {
   split: (text) => [split(text), params(text)],
-  set: (text) => expectSame(set(text, 'added', 'x').replace(/[?&;]?added=x/, '').length >= text.length - 1, true),
+  set(text) {
+    const [{ from, to }] = splicesBetween(text, set(text, 'added', 'x'))
+    expectSame(from, to)
+  },
   inspect: (text) => inspect(text),
   fix: (text) => fixAll(text, undefined, Date.now()),
   mask: (text) => mask(text),

@@ -5,6 +5,9 @@ import type { Unwrapper } from '../unwrapper.ts'
 /** Random bytes often inflate a little before they fail. With the budget spent, that must not pass for large data. */
 const TRIAL_BYTES = 4096
 
+/** Setting up a stream costs as much as opening this many other values. */
+const VALUES_WORTH = 20
+
 function compressed(format: Compression, startsRight: (bytes: string) => boolean): Unwrapper {
   return {
     id: format,
@@ -16,6 +19,7 @@ function compressed(format: Compression, startsRight: (bytes: string) => boolean
       const { bytes, size } = inflate(text, format, most)
       if (bytes === undefined && size <= TRIAL_BYTES) return undefined
       budget.inflatedBytes = Math.max(0, allowed - size)
+      budget.values -= VALUES_WORTH
       if (size > allowed) return 'inflation'
       if (!bytes) return undefined
       // Raw deflate has no header, so its evidence is a stream that needs every byte and no fewer.
