@@ -36,6 +36,8 @@ export function compareTexts(job: CompareJob, texts: readonly string[]): void {
 
 export function openFile(file: File): void {
   work.files.open(file)
+  // A paste often follows a Ctrl+A, which here has selected the whole view.
+  getSelection()?.empty()
   showView('files')
 }
 

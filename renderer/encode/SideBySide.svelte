@@ -74,6 +74,11 @@
     word-break: break-all;
     white-space: pre-wrap;
   }
+  @container (width < 900px) {
+    .line {
+      grid-template-columns: 130px minmax(0, 1fr) minmax(0, 1fr);
+    }
+  }
   .writers {
     margin: 0;
     padding: 7px 14px;

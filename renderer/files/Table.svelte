@@ -16,14 +16,20 @@
 
   /** Chromium lays out no more than about 33 million pixels, and fewer when zoomed. Past this, a pixel is worth more. */
   const TALLEST = 8_000_000
+  /** Below this width a row takes two lines, so that no column is cut short. */
+  const NARROW = 1050
+  const TWO_LINES = 52
   const COLUMNS = Object.entries(t.files.columns) as [Column, string][]
 
   let list = $state<HTMLElement>()
   let height = $state(0)
+  let width = $state(NARROW)
   let first = $state(0)
-  const count = $derived(Math.max(1, Math.floor(height / LINE_HEIGHT) - 1))
+  const isNarrow = $derived(width < NARROW)
+  const rowHeight = $derived(isNarrow ? TWO_LINES : LINE_HEIGHT)
+  const count = $derived(Math.max(1, Math.floor(height / rowHeight) - 1))
   const lastFirst = $derived(Math.max(0, screen.selected - count))
-  const travel = $derived(Math.min(TALLEST, lastFirst * LINE_HEIGHT))
+  const travel = $derived(Math.min(TALLEST, lastFirst * rowHeight))
   const current = $derived(screen.rows[files.cursor - screen.first])
 
   $effect(
@@ -57,11 +63,12 @@
   aria-activedescendant={current && `row-${current.index}`}
   bind:this={list}
   bind:clientHeight={null, (measured) => (height = measured || height)}
+  bind:clientWidth={null, (measured) => (width = measured || width)}
   onscroll={() => (first = Math.round((list!.scrollTop * lastFirst) / (travel || 1)))}
   {onkeydown}
   {@attach files.takesFocus}
 >
-  <div class="window" role="rowgroup">
+  <div class={['window', { narrow: isNarrow }]} role="rowgroup" style:--row="{rowHeight}px">
     <div class="line heading" role="row" aria-rowindex={1}>
       {#each COLUMNS as [column, name] (column)}
         {const { sort, descending } = $derived(files.query)}
@@ -133,10 +140,16 @@
     overflow: hidden;
   }
   .line {
-    grid-template-columns: 150px minmax(160px, 2fr) minmax(0, 4.5fr) minmax(0, 1.5fr) minmax(0, 2.2fr);
-    height: 30px;
+    grid-template-columns: 160px minmax(160px, 2fr) minmax(0, 4.5fr) 190px minmax(270px, 2.2fr);
+    height: var(--row);
     font-size: 12px;
     cursor: default;
+  }
+  .narrow .line {
+    grid-template: 24px 24px / 160px minmax(190px, 1fr) minmax(0, 1.7fr);
+  }
+  .narrow .line > :nth-child(4) {
+    grid-column: 2;
   }
   [role='gridcell'] {
     display: flex;

@@ -6,7 +6,7 @@
 </script>
 
 <header>
-  <h1>URLoupe</h1>
+  <h1 class="optional">URLoupe</h1>
   <nav aria-label={t.app.views}>
     {#each VIEWS as id (id)}
       <button
@@ -25,7 +25,7 @@
       {t.commands.hide}
     </button>
     <button aria-haspopup="dialog" onclick={() => runCommand('palette')}>
-      <span class="name">{t.commands.palette}</span>
+      <span class="optional">{t.commands.palette}</span>
       <kbd>{shortcutOf('palette')}</kbd>
     </button>
     <button
@@ -78,11 +78,6 @@
     }
   }
   @container (width < 900px) {
-    h1,
-    .name {
-      position: absolute;
-      clip-path: inset(50%);
-    }
     nav {
       margin-left: -8px;
     }

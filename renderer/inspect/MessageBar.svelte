@@ -26,14 +26,18 @@
       {#each scopes as scope, index (index)}<span class="chip mono"><Text text={scope} most={80} /></span>{/each}
     {/if}
   </p>
-  {#if message.has('redirect_uri', 'post_logout_redirect_uri')}
-    <button onclick={() => compareText('redirect', 'sent', inspector.document.realText)}>
-      {t.oauth.checkRedirect}
-    </button>
-  {/if}
-  {#if loginField}
-    <button onclick={() => compareText('login', loginField, inspector.document.realText)}>{t.oauth.checkLogin}</button>
-  {/if}
+  <span class="checks">
+    {#if message.has('redirect_uri', 'post_logout_redirect_uri')}
+      <button onclick={() => compareText('redirect', 'sent', inspector.document.realText)}>
+        {t.oauth.checkRedirect}
+      </button>
+    {/if}
+    {#if loginField}
+      <button onclick={() => compareText('login', loginField, inspector.document.realText)}>
+        {t.oauth.checkLogin}
+      </button>
+    {/if}
+  </span>
 </div>
 
 <style>
@@ -50,6 +54,11 @@
     overflow-y: auto;
     line-height: 22px;
     overflow-wrap: anywhere;
+  }
+  .checks {
+    display: flex;
+    gap: 8px;
+    margin-left: auto;
   }
   .mono {
     display: inline-block;

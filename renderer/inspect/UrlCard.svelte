@@ -97,9 +97,9 @@
 
   <div class="bar">
     <button class="quiet new" title={shortcutOf('newUrl')} disabled={isEmpty} onclick={() => runCommand('newUrl')}>
-      <Plus size={14} />{t.commands.newUrl}
+      <Plus size={14} /><span class="optional">{t.commands.newUrl}</span>
     </button>
-    <span class="muted size">{isEmpty ? '' : t.inspect.size(document.text.length, depth)}</span>
+    <span class="muted size optional">{isEmpty ? '' : t.inspect.size(document.text.length, depth)}</span>
     <IconButton icon={Undo} label={t.commands.undo} disabled={!document.canUndo} onclick={() => inspector.undo()} />
     <IconButton icon={Redo} label={t.commands.redo} disabled={!document.canRedo} onclick={() => inspector.redo()} />
     <button disabled={isEmpty} onclick={() => (inspector.open(''), view.focus())}>{t.inspect.clear}</button>
@@ -137,7 +137,7 @@
     border-bottom: 0;
   }
   .new {
-    margin-left: -6px;
+    margin: 0 auto 0 -6px;
   }
   .size {
     flex: 1 0 auto;

@@ -123,7 +123,7 @@
           <span role="gridcell" class="clip words">
             {row.kind === 'cluster' || row.kind === 'unreadable' ? '' : t.bytes.classes[classOf(row.text)]}
           </span>
-          <span role="gridcell" class="clip words" title={name}>{name}</span>
+          <span role="gridcell" class="clip words name" title={name}>{name}</span>
         </div>
       {/snippet}
     </Lines>
@@ -195,6 +195,11 @@
   .words {
     font-size: 12px;
     color: var(--muted);
+  }
+  .name {
+    max-height: 28px;
+    line-height: 14px;
+    white-space: normal;
   }
   .broken,
   .broken .words {

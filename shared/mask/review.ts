@@ -1,3 +1,4 @@
+import { titleOf } from '../layers/lookup.ts'
 import { Node } from '../layers/node.ts'
 import { Masker } from './mask.ts'
 import { isValue } from './secrets.ts'
@@ -19,7 +20,7 @@ export function reviewOf(text: string): { masked: string; candidates: Candidate[
   const visit = (node: Node) => {
     const value = node.parent && isValue(node) ? node.value.text : ''
     const isLeft = value.length > 0 && value !== '/' && !value.includes('MASKED-')
-    if (isLeft && !candidates.has(value)) candidates.set(value, { name: node.name, value })
+    if (isLeft && !candidates.has(value)) candidates.set(value, { name: titleOf(node), value })
     node.children.forEach(visit)
   }
   visit(Node.root(masked.text))

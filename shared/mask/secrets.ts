@@ -1,5 +1,5 @@
 import { VERBATIM } from '../encoding/syntax.ts'
-import { isNamed } from '../layers/lookup.ts'
+import { isNamed, titleOf } from '../layers/lookup.ts'
 import { upwardFrom, type Node } from '../layers/node.ts'
 import { queryParams } from '../layers/signatures.ts'
 import { frozenBy, type Source } from '../layers/source.ts'
@@ -68,7 +68,7 @@ export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[]
     if (value === '' || PLACEHOLDER.test(value) || revealed.has(value)) return false
     // What cannot be written into goes as a whole.
     if (frozenBy(source)) return add(kind, node, upwardFrom(node).find(({ value: outer }) => !frozenBy(outer))!.value)
-    return secrets.push({ kind, name: node.name, value, source, at }) > 0
+    return secrets.push({ kind, name: titleOf(node), value, source, at }) > 0
   }
 
   /** True if a password breaks the parse, so that the parts mean nothing until it is gone. */
