@@ -2,6 +2,7 @@
 
 export { IRI } from '../shared/convert/iri.ts'
 export { runChecks } from '../shared/checks/run.ts'
+export { loginReport } from '../shared/report/masked-login.ts'
 export { domainWithin, hostFacts } from '../shared/url/host.ts'
 export { default as Differences } from './compare/Differences.svelte'
 export { default as Login } from './compare/Login.svelte'

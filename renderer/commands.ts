@@ -1,9 +1,13 @@
+import { flushSync } from 'svelte'
 import { t } from '../shared/messages/index.ts'
-import { COMMANDS, type Command, type CommandId } from '../shared/shell/commands.ts'
+import { findMessage } from '../shared/oauth/message.ts'
+import type { Command, CommandId } from '../shared/shell/commands.ts'
 import type { Settings } from '../shared/shell/settings.ts'
 import { decodedUrl } from '../shared/url/decoded.ts'
-import { chooseFile, currentEditing, inspectText, showView } from './navigation.ts'
+import { commandFor } from './keys.ts'
+import { chooseFile, compareText, currentEditing, inspectText, showView } from './navigation.ts'
 import { app } from './state/app.svelte.ts'
+import { analysis } from './state/on-demand.svelte.ts'
 import { preferences } from './state/preferences.svelte.ts'
 import { work } from './state/work.svelte.ts'
 
@@ -13,15 +17,34 @@ interface Action {
   applies?(): boolean
 }
 
-const isMac = navigator.platform.startsWith('Mac')
-
 const isEditing = () => app.view !== 'files'
 const showsUrl = () => app.view === 'inspect' && work.inspector.document.text !== ''
 const hasSeveralUrls = () => work.inspectors.length > 1
 
 const onUrls = (change: () => void) => () => (change(), showView('inspect'))
-const opening = (dialog: typeof app.dialog) => () => void (app.dialog = dialog)
 const setting = (changes: Partial<Settings>): Action => ({ run: () => void preferences.change(changes) })
+
+const opening = (dialog: typeof app.dialog) => () => {
+  // The field would end its edit on losing the focus, and the dialog would have nowhere to give that back.
+  if (work.inspector.edit) flushSync(() => (work.inspector.endEdit(), work.inspector.focusTree()))
+  app.dialog = dialog
+}
+
+function closeUrl(): void {
+  // From another view it first shows what it would close.
+  if (app.view === 'inspect') work.closeUrl(work.inspector)
+}
+
+async function share(): Promise<void> {
+  if (showsUrl()) opening('share')()
+  else app.copy((await analysis.ready()).loginReport(work.comparer.login))
+}
+
+function checkLogin(): void {
+  const message = findMessage(work.inspector.root)
+  const field = message?.isResponse ? 'callback' : message?.kind === 'token' ? 'token' : 'request'
+  compareText('login', field, work.inspector.document.realText)
+}
 
 function send(): void {
   if (app.view === 'compare') return inspectText(work.comparer.document.realText)
@@ -49,14 +72,19 @@ function copyDecoded(): void {
 
 const ACTIONS: Record<CommandId, Action> = {
   newUrl: { run: onUrls(() => work.addUrl()) },
-  // From another view it first shows what it would close.
-  closeUrl: { run: onUrls(() => app.view === 'inspect' && work.closeUrl(work.inspector)), applies: hasSeveralUrls },
+  closeUrl: { run: onUrls(closeUrl), applies: hasSeveralUrls },
+  reopenUrl: { run: onUrls(() => work.reopenUrl()), applies: () => work.closed.length > 0 },
+  export: { run: () => void work.files.export(), applies: () => app.view === 'files' && work.files.canExport },
+  settings: { run: opening('settings') },
+  fix: { run: () => work.inspector.firstFix!(), applies: () => showsUrl() && !!work.inspector.firstFix },
+  checkRedirect: { run: () => compareText('redirect', 'sent', work.inspector.document.realText), applies: showsUrl },
+  checkLogin: { run: checkLogin, applies: showsUrl },
   openFile: { run: chooseFile },
   clearAll: { run: clearAll },
   undo: { run: () => currentEditing()!.undo(), applies: isEditing },
   redo: { run: () => currentEditing()!.redo(), applies: isEditing },
   copy: { run: () => currentEditing()!.copy(), applies: isEditing },
-  share: { run: opening('share'), applies: showsUrl },
+  share: { run: share, applies: () => showsUrl() || (app.view === 'compare' && work.comparer.job === 'login') },
   copyAs: { run: opening('copyAs'), applies: showsUrl },
   copyDecoded: { run: copyDecoded, applies: showsUrl },
   filter: { run: () => work.inspector.askForFilter(), applies: showsUrl },
@@ -94,26 +122,13 @@ export function runCommand(id: CommandId): void {
   } else if (applies(id)) ACTIONS[id].run()
 }
 
-function commandFor({ key, shiftKey }: KeyboardEvent): CommandId | undefined {
-  // Keyboards differ in which digits and signs take Shift, and `=` shares its key with `+`.
-  const isSign = /^[^a-z]$/i.test(key)
-  const pressed = key === '=' && !shiftKey ? '+' : key.toLowerCase()
-  const found = COMMANDS.find((row) => row.key?.toLowerCase() === pressed && (isSign || !!row.shift === shiftKey))
-  return found?.id ?? (pressed === 'y' && !isMac ? 'redo' : undefined)
-}
-
 export function onShortcut(event: KeyboardEvent): void {
-  const id = (isMac ? event.metaKey : event.ctrlKey) && !event.altKey ? commandFor(event) : undefined
+  const id = commandFor(event)
   // On the last URL, the key that closes one is left to close the window.
   if (!id || (id === 'closeUrl' && !applies(id))) return
   event.preventDefault()
   event.stopPropagation()
   runCommand(id)
-}
-
-export function shortcutOf(id: CommandId): string | undefined {
-  const { key, shift = false } = COMMANDS.find((command) => command.id === id)!
-  return key && t.app.shortcut(isMac, shift, key)
 }
 
 /** Its name where it stands outside its menu. */

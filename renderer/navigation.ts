@@ -1,5 +1,6 @@
 import { flushSync } from 'svelte'
 import { toBytes } from '../shared/encoding/charset.ts'
+import { startsAsHar } from '../shared/files/har-start.ts'
 import { t } from '../shared/messages/index.ts'
 import type { Argument } from '../shared/shell/bridge.ts'
 import { app, type ViewId } from './state/app.svelte.ts'
@@ -47,7 +48,10 @@ export function chooseFile(): void {
 
 /** Gives a text that came to no field in particular to the view on screen. */
 export function takeText(text: string): void {
-  if (app.view === 'files') return openFile(new File([text], t.files.pasted))
+  // A word is no file, and must not take the place of one.
+  if (app.view === 'files' && work.files.file && !/[\r\n]./.test(text) && !startsAsHar(text))
+    return work.files.refine({ search: text.trim() })
+  if (app.view === 'files' || startsAsHar(text)) return openFile(new File([text], ''))
   if (app.view === 'compare') work.comparer.take(text)
   else currentEditing()!.document.replace(text)
   showView(app.view)

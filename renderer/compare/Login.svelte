@@ -1,8 +1,10 @@
 <script lang="ts">
   import { checkLogin } from '../../shared/compare/login.ts'
   import { t } from '../../shared/messages/index.ts'
+  import { checkMaskedLogin } from '../../shared/report/masked-login.ts'
+  import { runCommand } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { app } from '../state/app.svelte.ts'
-  import { JOB_FIELDS } from '../state/comparer.svelte.ts'
   import { work } from '../state/work.svelte.ts'
   import Status from '../ui/Status.svelte'
 
@@ -11,18 +13,17 @@
   const { request, callback, token }: { request: string; callback: string; token: string } = $props()
 
   const items = $derived.by(() => {
-    const shown = checkLogin(request, callback, token)
-    if (!app.hidesSecrets) return shown
-    // A masked verifier gives no challenge. The real verdict quotes nothing, so it can be shown.
-    const [realRequest = '', ...rest] = JOB_FIELDS.login.map((field) => comparer.documentOf(field).realText)
-    const real = checkLogin(realRequest, rest[0]!, rest[1]).find(({ item }) => item === 'pkce')
-    return shown.map((own) => (own.item === 'pkce' && real) || own)
+    const all = app.hidesSecrets
+      ? checkMaskedLogin(comparer.login, [request, callback, token])
+      : checkLogin(request, callback, token)
+    return all.toSorted((a, b) => Number(b.status === 'fail') - Number(a.status === 'fail'))
   })
 </script>
 
 <div class="bar">
   <h2>{t.login.summary(items.filter(({ status }) => status === 'fail').length)}</h2>
   <span class="chip">{t.login.unverified}</span>
+  <button title={shortcutOf('share')} onclick={() => runCommand('share')}>{t.login.copyReport}</button>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <ul tabindex="0" aria-label={t.compare.jobs.login}>
@@ -36,6 +37,9 @@
 </ul>
 
 <style>
+  button {
+    margin-left: auto;
+  }
   ul {
     margin: 0;
     padding: 0;

@@ -7,7 +7,8 @@
   import { attempt } from '../../shared/text/error.ts'
   import type { Span } from '../../shared/text/span.ts'
   import { splicesBetween } from '../../shared/text/splice.ts'
-  import { runCommand, shortcutOf } from '../commands.ts'
+  import { runCommand } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { app } from '../state/app.svelte.ts'
   import { work } from '../state/work.svelte.ts'
   import { LONG_TEXT, settled, trailing } from '../state/timing.svelte.ts'
@@ -86,6 +87,7 @@
 
 <Splitter pane="encode" />
 
+{#if app.hidesSecrets}<p class="banner card">{t.mask.hidingInput}</p>{/if}
 <Guarded><Remarks {...job} {result} /></Guarded>
 <Guarded><SideBySide {...explained.job} /></Guarded>
 
@@ -107,6 +109,9 @@
   }
   .card:has(.text:focus-within) {
     border-color: var(--accent);
+  }
+  .banner {
+    flex-direction: row;
   }
   .small {
     height: 24px;

@@ -1,19 +1,17 @@
 <script lang="ts">
-  import type { ExportFormat } from '../../shared/files/summary.ts'
   import { t } from '../../shared/messages/index.ts'
-  import { shortcutOf } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { chooseFile } from '../navigation.ts'
   import { work } from '../state/work.svelte.ts'
   import Guarded from '../ui/Guarded.svelte'
   import Text from '../ui/Text.svelte'
   import Facets from './Facets.svelte'
+  import Logins from './Logins.svelte'
   import { comparePicked } from './row-actions.ts'
   import Table from './Table.svelte'
 
   const { files } = work
 
-  let format = $state<ExportFormat>('list')
-  let masks = $state(true)
   const screen = $derived(files.screen)
 </script>
 
@@ -27,21 +25,18 @@
   </section>
 {:else}
   <div class="tools">
-    <h2 class="clip"><Text text={files.file.name} /></h2>
+    <h2 class="clip"><Text text={files.file.name || t.files.pasted} /></h2>
     {#if screen?.stage === 'reading' || screen?.stage === 'checking'}
       <progress max="100" value={screen.percent} aria-label={t.files[screen.stage](screen.percent)}></progress>
       <span class="muted">{t.files[screen.stage](screen.percent)}</span>
       <button onclick={() => files.ask('cancel')}>{t.files.cancel}</button>
     {/if}
     <span class="grow"></span>
-    <label><input type="checkbox" bind:checked={masks} />{t.files.masksExport}</label>
-    <select aria-label={t.files.exportAs} bind:value={format}>
+    <label><input type="checkbox" bind:checked={files.masksExport} />{t.files.masksExport}</label>
+    <select aria-label={t.files.exportAs} bind:value={files.format}>
       {#each Object.entries(t.files.exportFormats) as [id, name] (id)}<option value={id}>{name}</option>{/each}
     </select>
-    <button
-      disabled={files.isExporting || !screen || screen.stage === 'reading'}
-      onclick={() => files.export(format, masks)}
-    >
+    <button disabled={!files.canExport} onclick={() => files.export()}>
       {files.isExporting ? t.files.exporting : t.files.export}
     </button>
     <button title={shortcutOf('openFile')} onclick={chooseFile}>{t.files.open}</button>
@@ -54,6 +49,7 @@
     </p>
   {:else if screen}
     <Guarded>
+      {#if screen.logins.length > 0}<Logins logins={screen.logins} />{/if}
       <Facets facets={screen.facets} />
       <section class="card rows" aria-label={t.files.table}>
         <div class="bar">

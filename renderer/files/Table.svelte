@@ -83,7 +83,7 @@
       {/each}
     </div>
     {#each screen.rows as row, offset (offset)}
-      {const { index, at, role, chain, host, rest, kind, findings, hasSecret, repeats } = $derived(row)}
+      {const { index, at, role, chain, host, rest, kind, findings, hasSecret, repeats, failure } = $derived(row)}
       <!-- svelte-ignore a11y_interactive_supports_focus -->
       <div
         id="row-{index}"
@@ -121,6 +121,7 @@
           {/if}
         </span>
         <span role="gridcell" title={findings.map(({ code }) => code).join(', ')}>
+          {#if failure}<span class="chip failure">HTTP {failure}</span>{/if}
           {#if findings[0]}<Status kind={findings[0].severity} /><span class="clip">{findings[0].code}</span>{/if}
           {#if findings.length > 1}<span class="chip">+{findings.length - 1}</span>{/if}
           {#if hasSecret}<span class="chip">{t.files.secret}</span>{/if}
@@ -169,6 +170,10 @@
   }
   input {
     margin: 0;
+  }
+  .failure {
+    color: var(--error);
+    background: var(--error-soft);
   }
   .host {
     color: var(--host);

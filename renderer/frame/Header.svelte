@@ -1,7 +1,8 @@
 <script lang="ts">
   import Gear from '@lucide/svelte/icons/settings'
   import { t } from '../../shared/messages/index.ts'
-  import { runCommand, shortcutOf } from '../commands.ts'
+  import { runCommand } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { app, VIEWS } from '../state/app.svelte.ts'
 </script>
 
@@ -31,9 +32,9 @@
     <button
       class="icon"
       aria-haspopup="dialog"
-      aria-label={t.settings.title}
-      title={t.settings.title}
-      onclick={() => (app.dialog = 'settings')}
+      aria-label={t.commands.settings}
+      title={t.commands.settings}
+      onclick={() => runCommand('settings')}
     >
       <Gear size={15} />
     </button>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts'
   import { COMMANDS, type Command } from '../../shared/shell/commands.ts'
-  import { applies, runCommand, shortcutOf, titleOf } from '../commands.ts'
+  import { applies, runCommand, titleOf } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { app } from '../state/app.svelte.ts'
   import Dialog from '../ui/Dialog.svelte'
   import { movedIndex } from '../ui/list-keys.ts'

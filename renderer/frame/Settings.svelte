@@ -10,8 +10,8 @@
   import IconButton from '../ui/IconButton.svelte'
 </script>
 
-<Dialog label={t.settings.title} width={440}>
-  <div class="bar"><h2>{t.settings.title}</h2></div>
+<Dialog label={t.commands.settings} width={440}>
+  <div class="bar"><h2>{t.commands.settings}</h2></div>
   {#each ['language', 'theme'] as const as name (name)}
     <label class="line">
       {t.menus[name]}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { t } from '../../shared/messages/index.ts'
   import { COMMANDS } from '../../shared/shell/commands.ts'
-  import { shortcutOf, titleOf } from '../commands.ts'
+  import { titleOf } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import Dialog from '../ui/Dialog.svelte'
 
   const anywhere = COMMANDS.filter(({ key }) => key).map((command) => [shortcutOf(command.id), titleOf(command)])

@@ -1,11 +1,17 @@
+import { startsAsHar } from '../../shared/files/har-start.ts'
 import { t } from '../../shared/messages/index.ts'
+import { pasteValue } from '../inspect/param-actions.ts'
 import { openFile, takeText } from '../navigation.ts'
 import { app } from '../state/app.svelte.ts'
+import { work } from '../state/work.svelte.ts'
 
 /** Pasting, dropping and copying, wherever in the window they happen. */
 
 const INPUT = 'input:not([type=checkbox])'
 const EDITOR = '[data-takes-text]'
+
+/** On a row, such a text is the next URL rather than that row's value. */
+const WHOLE = /^\s*[\w+.:-]+:\/\//
 
 let isOwnDrag = false
 
@@ -23,8 +29,12 @@ export function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain')
   // Office programs put a picture of the text beside it.
   const file = [...(event.clipboardData?.files ?? [])].find(({ type }) => !type.startsWith('image/'))
-  if (file) take(event, () => openFile(file))
-  else if (text && !isWithin(event, `${INPUT}, ${EDITOR}, dialog`)) take(event, () => takeText(text))
+  if (file) return take(event, () => openFile(file))
+  if (!text || isWithin(event, `${INPUT}, dialog`)) return
+  if (isWithin(event, EDITOR) && !(app.view === 'inspect' && startsAsHar(text))) return
+  const isValue =
+    document.activeElement?.role === 'tree' && work.inspector.selected.parent && !WHOLE.test(text) && !startsAsHar(text)
+  take(event, () => (isValue ? pasteValue(text) : takeText(text)))
 }
 
 /** Left alone, the browser would navigate to what is dropped. */

@@ -46,7 +46,8 @@
       )
       holding(view)(element)
       const { length } = view.state.doc
-      view.dispatch({ selection: { anchor: own.options.selectsAll ? 0 : length, head: length }, scrollIntoView: true })
+      const head = Math.min(own.options.cursor ?? length, length)
+      view.dispatch({ selection: { anchor: own.options.cursor === undefined ? 0 : head, head }, scrollIntoView: true })
       view.focus()
       return () => {
         view.destroy()

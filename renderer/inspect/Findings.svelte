@@ -2,8 +2,10 @@
   import type { Found } from '../../shared/checks/run.ts'
   import { t } from '../../shared/messages/index.ts'
   import type { Splice } from '../../shared/text/splice.ts'
+  import { LONG_TEXT } from '../state/timing.svelte.ts'
   import { work } from '../state/work.svelte.ts'
   import Status from '../ui/Status.svelte'
+  import CharsetFix from './CharsetFix.svelte'
   import FixPreview from './FixPreview.svelte'
 
   const { inspector } = work
@@ -25,6 +27,12 @@
     if (text === inspector.document.text) inspector.document.apply(splices)
     inspector.document.view.focus()
   }
+
+  $effect(() => {
+    const splices = findings.find(({ fix }) => fix)?.fix!.splices
+    inspector.firstFix = splices && (() => mend(splices))
+    return () => (inspector.firstFix = undefined)
+  })
 </script>
 
 <section class="card" aria-label={t.inspect.findingsLabel}>
@@ -48,6 +56,8 @@
           </button>
           <FixPreview {text} splices={fix.splices} />
           {#each fix.caveats as caveat (caveat)}<span class="caveat">{t.caveats[caveat]}</span>{/each}
+        {:else if finding.code === 'invalid-utf8' && text.length <= LONG_TEXT}
+          <CharsetFix at={places[0]!.from} />
         {/if}
       </li>
     {/each}

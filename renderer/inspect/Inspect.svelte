@@ -75,7 +75,13 @@
 </script>
 
 {#if work.inspectors.length > 1}<UrlTabs />{/if}
-<UrlCard {findings} {root} {selected} pointed={behind.current?.pointed} />
+<UrlCard
+  {findings}
+  withheld={(unmasked.current?.length ?? 0) - findings.length}
+  {root}
+  {selected}
+  pointed={behind.current?.pointed}
+/>
 <Welcome hidden={!isEmpty} />
 
 <!-- Built while the window is idle, so that a paste has only to fill it. -->

@@ -3,18 +3,12 @@
   import { t } from '../../shared/messages/index.ts'
   import { describe } from '../../shared/oauth/describe.ts'
   import type { Message } from '../../shared/oauth/message.ts'
-  import { compareText } from '../navigation.ts'
-  import { work } from '../state/work.svelte.ts'
+  import { runCommand } from '../commands.ts'
   import Text from '../ui/Text.svelte'
-
-  const { inspector } = work
 
   const { message }: { message: Message } = $props()
 
   const { title, summary, scopes } = $derived(describe(message))
-  const loginField = $derived(
-    message.isRequest ? 'request' : message.isResponse ? 'callback' : message.kind === 'token' ? 'token' : undefined,
-  )
 </script>
 
 <div class="bar" role="group" aria-label={title}>
@@ -28,13 +22,13 @@
   </p>
   <span class="checks">
     {#if message.has('redirect_uri', 'post_logout_redirect_uri')}
-      <button onclick={() => compareText('redirect', 'sent', inspector.document.realText)}>
-        {t.oauth.checkRedirect}
+      <button onclick={() => runCommand('checkRedirect')}>
+        {t.commands.checkRedirect}
       </button>
     {/if}
-    {#if loginField}
-      <button onclick={() => compareText('login', loginField, inspector.document.realText)}>
-        {t.oauth.checkLogin}
+    {#if message.isRequest || message.isResponse || message.kind === 'token'}
+      <button onclick={() => runCommand('checkLogin')}>
+        {t.commands.checkLogin}
       </button>
     {/if}
   </span>

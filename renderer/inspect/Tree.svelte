@@ -17,6 +17,7 @@
   /** `checked` is the tree that the findings are about, which is a frame behind. */
   const { findings, checked }: { findings: readonly Found[]; checked: Node | undefined } = $props()
 
+  let list = $state<HTMLElement>()
   const filter = $derived(inspector.filter)
   const rows = $derived(
     rowsOf(inspector.root, inspector.toggled, inspector.parked, filter, inspector.edit && inspector.selected),
@@ -48,6 +49,14 @@
     while (node.parent && to - from > 1 && node.span.to < to) node = node.parent
     return node
   }
+
+  // In a small window the view scrolls too, and a finding that appears pushes the tree down.
+  const findingCount = $derived(findings.length)
+  $effect(() => {
+    const id = `part-${index}`
+    void findingCount
+    if (list?.matches(':focus-within')) document.getElementById(id)?.scrollIntoView({ block: 'nearest' })
+  })
 
   function goTo(position: number) {
     const row = rows[Math.min(position, rows.length - 1)]
@@ -93,6 +102,7 @@
 <div
   class="list"
   role="tree"
+  bind:this={list}
   tabindex="0"
   aria-label={t.tree.label}
   aria-activedescendant={index >= 0 ? `part-${index}` : undefined}

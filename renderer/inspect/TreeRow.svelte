@@ -46,10 +46,16 @@
     inspector.pointed = isNode ? row.node.span : undefined
   }
 
-  function click({ target }: MouseEvent) {
+  /** Only in plain text is an offset on screen one in the value. */
+  function offsetAt(x: number, y: number): number {
+    const caret = document.caretPositionFromPoint(x, y)
+    return caret?.offsetNode.nodeValue === row.node.content.text ? caret.offset : Infinity
+  }
+
+  function click({ target, x, y }: MouseEvent) {
     const part = (target as HTMLElement).closest('[data-click]')?.getAttribute('data-click')
     if (part === 'toggle') inspector.setOpen(row.node, !look.isOpen)
-    if (part === 'value' && !edit) inspector.startEdit(row.node, 'value', { selectsAll: false })
+    if (part === 'value' && !edit) inspector.startEdit(row.node, 'value', { cursor: offsetAt(x, y) })
   }
 </script>
 

@@ -10,7 +10,8 @@
   import { t } from '../../shared/messages/index.ts'
   import { findMessage } from '../../shared/oauth/message.ts'
   import type { Span } from '../../shared/text/span.ts'
-  import { runCommand, shortcutOf } from '../commands.ts'
+  import { runCommand } from '../commands.ts'
+  import { shortcutOf } from '../keys.ts'
   import { app } from '../state/app.svelte.ts'
   import { LONG_TEXT } from '../state/timing.svelte.ts'
   import { work } from '../state/work.svelte.ts'
@@ -26,11 +27,13 @@
   /** All of these are a frame behind the text. */
   interface Props {
     findings: readonly Found[]
+    /** How many findings are not shown, since they are about hidden values. */
+    withheld: number
     root: Node | undefined
     selected: Node | undefined
     pointed: Span | undefined
   }
-  const { findings, root, selected, pointed }: Props = $props()
+  const { findings, withheld, root, selected, pointed }: Props = $props()
 
   const { document } = inspector
   const view = $derived(document.view)
@@ -92,7 +95,10 @@
     </div>
   {/if}
 
-  {#if app.hidesSecrets}<p class="banner">{t.mask.hiding}</p>{/if}
+  {#if app.hidesSecrets}<p class="banner">
+      {t.mask.hiding}
+      {#if withheld > 0}<b>{t.mask.withheld(withheld)}</b>{/if}
+    </p>{/if}
   {#if message}<MessageBar {message} />{/if}
 
   <div class="bar">
@@ -127,6 +133,10 @@
   }
   .url {
     --editor-most: min(142px, 22cqh);
+  }
+  /* CodeMirror scrolls no further out than a sticky element, so following the tree does not take the tree out of view. */
+  .url:not(:focus-within) {
+    position: sticky;
   }
   .bar {
     justify-content: end;

@@ -1,7 +1,8 @@
 import { pinsFor, toBase64url } from '../../shared/layers/choices.ts'
 import { addParam, paramsOf, removeParams, swapParams, switchOff, switchOn } from '../../shared/layers/list-edits.ts'
 import { nodeAt, type Node } from '../../shared/layers/node.ts'
-import type { Splice } from '../../shared/text/splice.ts'
+import { lift } from '../../shared/layers/source.ts'
+import { splicesBetween, type Splice } from '../../shared/text/splice.ts'
 import { app } from '../state/app.svelte.ts'
 import { work } from '../state/work.svelte.ts'
 import { parked, parkedIn, positionOf, slotOf, withoutSlot, type Parked } from '../state/switched-off.ts'
@@ -26,7 +27,7 @@ export function add(owner: Node): void {
     work.inspector.filter = ''
     work.inspector.setOpen(owner, true)
     const added = paramsOf(nodeAt(work.inspector.root, owner.address))[count]
-    if (added) work.inspector.startEdit(added, 'name', { selectsAll: true, isNew: true })
+    if (added) work.inspector.startEdit(added, 'name', { isNew: true })
   })
 }
 
@@ -57,6 +58,11 @@ export function turnOn(owner: Node, item: Parked): void {
     const others = work.inspector.parked.filter((other) => other !== item)
     apply(switchOn(owner, item, position), others)
   })
+}
+
+export function pasteValue(text: string): void {
+  const { content } = work.inspector.selected
+  app.try(() => apply(lift(content, splicesBetween(content.text, text))))
 }
 
 export function discard(item: Parked): void {

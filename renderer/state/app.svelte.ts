@@ -7,7 +7,7 @@ export type ViewId = (typeof VIEWS)[number]
 
 /** The panes that can be resized, in percent of the window. */
 export const PANES = {
-  url: { least: 6, usual: 17, most: 60, isColumn: false },
+  url: { least: 6, usual: 17, most: 40, isColumn: false },
   parts: { least: 30, usual: 54, most: 65, isColumn: true },
   encode: { least: 8, usual: 12, most: 70, isColumn: false },
   compare: { least: 8, usual: 18, most: 60, isColumn: false },

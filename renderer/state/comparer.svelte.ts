@@ -1,4 +1,5 @@
 import { t } from '../../shared/messages/index.ts'
+import type { LoginTexts } from '../../shared/report/masked-login.ts'
 import { colours } from '../inspect/colours.ts'
 import { app } from './app.svelte.ts'
 import { TextDocument } from './document.svelte.ts'
@@ -30,6 +31,11 @@ export class Comparer {
 
   get document(): TextDocument {
     return this.documentOf(this.#field)
+  }
+
+  get login(): LoginTexts {
+    const real = (field: Field) => this.documentOf(field).realText
+    return [real('request'), real('callback'), real('token')]
   }
 
   get #field(): Field {

@@ -3,6 +3,7 @@ import { StateEffect, StateField, EditorState, type Extension, type Transaction 
 import { EditorView } from '@codemirror/view'
 import { untrack } from 'svelte'
 import { Node } from '../../shared/layers/node.ts'
+import type { Masker } from '../../shared/mask/mask.ts'
 import { t } from '../../shared/messages/index.ts'
 import type { Splice } from '../../shared/text/splice.ts'
 import { textOf } from '../ui/editor/text-of.ts'
@@ -44,7 +45,7 @@ export class TextDocument {
   state: EditorState
   readonly #doc = $derived.by(() => this.state.doc)
   readonly realText = $derived.by(() => textOf(this.#doc))
-  readonly text = $derived.by(() => app.masker?.mask(Node.root(this.realText)).text ?? this.realText)
+  readonly text = $derived.by(() => (app.masker ? this.masked(app.masker) : this.realText))
   readonly view = $derived.by(() => (app.hidesSecrets ? this.#cover() : this.#editor))
   readonly canUndo = $derived.by(() => undoDepth(this.state) > 0)
   readonly canRedo = $derived.by(() => redoDepth(this.state) > 0)
@@ -71,6 +72,10 @@ export class TextDocument {
         transactions.forEach((transaction) => this.ontransaction?.(transaction))
       }),
     ))
+  }
+
+  protected masked(masker: Masker): string {
+    return masker.mask(Node.root(this.realText)).text
   }
 
   /** One undo step. */

@@ -6,7 +6,9 @@ import type { Charset } from '../../shared/encoding/charset.ts'
 import { decodeForm } from '../../shared/encoding/percent-decode.ts'
 import { isPercentSyntax } from '../../shared/encoding/percent.ts'
 import type { EscapeStep } from '../../shared/encoding/step.ts'
+import type { Masker } from '../../shared/mask/mask.ts'
 import { t } from '../../shared/messages/index.ts'
+import { locate } from '../../shared/url/layout.ts'
 import { app } from './app.svelte.ts'
 import { TextDocument, undoable } from './document.svelte.ts'
 
@@ -23,9 +25,16 @@ const carried = undoable<readonly Mark[]>([], (marks, { changes, docChanged }) =
 /** Undoing a swap must turn the direction back too. */
 const directed = undoable<Direction>('encode', (direction) => direction)
 
+/** What is encoded is often a password or a token by itself, and only in a URL can a secret be told from the rest. */
+class Input extends TextDocument {
+  protected override masked(masker: Masker): string {
+    return locate(this.realText).dialect === 'web' ? super.masked(masker) : masker.maskWhole(this.realText)
+  }
+}
+
 /** The state of the Encode view. */
 export class Encoder {
-  readonly document = new TextDocument(
+  readonly document = new Input(
     () => ({ label: t.encode.input, hint: t.encode.placeholder }),
     [carried.extension, directed.extension],
   )

@@ -12,7 +12,8 @@ import type { TextDocument } from './document.svelte.ts'
 export type Field = 'name' | 'value'
 
 export interface EditOptions {
-  readonly selectsAll: boolean
+  /** Where the cursor starts. Without it, all is selected. */
+  readonly cursor?: number
   /** Whether the parameter was added for this edit, and so goes when the edit is taken back. */
   readonly isNew?: boolean
   /** What else must change, and be undone, along with the text. */

@@ -15,7 +15,10 @@ export class Files {
   cursor = $state(0)
   /** The rows picked for Compare, by their index in the file. */
   picked = $state.raw<number[]>([])
+  format = $state<ExportFormat>('list')
+  masksExport = $state(true)
   isExporting = $state(false)
+  readonly canExport = $derived(!this.isExporting && !!this.screen && this.screen.stage !== 'reading')
 
   #worker: Worker | undefined
   #lastId = 0
@@ -87,9 +90,9 @@ export class Files {
       : [...this.picked, index].slice(-2)
   }
 
-  async export(format: ExportFormat, masks: boolean): Promise<void> {
+  async export(): Promise<void> {
     this.isExporting = true
-    const exported = await this.ask('export', { format, masks })
+    const exported = await this.ask('export', { format: this.format, masks: this.masksExport })
     const link = document.createElement('a')
     link.href = URL.createObjectURL(exported)
     link.download = exported.name

@@ -24,6 +24,8 @@ export class Inspector {
   tab = $state<'parts' | 'browser' | 'servers'>('parts')
   filter = $state('')
   base = $state('')
+  /** Set by the findings while they offer one. */
+  firstFix = $state.raw<() => void>()
   /** How far the tree is scrolled. */
   treeTop = $state(0)
   /** The element that is to take the focus next, as soon as it exists. */
@@ -89,7 +91,7 @@ export class Inspector {
     this.character = offsetWithin(node, offset)
   }
 
-  startEdit(node: Node, field: Field, options: EditOptions = { selectsAll: true }): void {
+  startEdit(node: Node, field: Field, options: EditOptions = {}): void {
     const frozen = frozenBy(node.layer.source)
     if (app.hidesSecrets) return app.refuse(t.mask.locked)
     if (frozen) return app.refuse(t.readOnly[frozen])

@@ -3,7 +3,7 @@ import { afterFrame } from './timing.svelte.ts'
 /** A module that is too large to hold up a frame. Its first use loads it, and what used it is then run again. */
 function onDemand<Module>(load: () => Promise<Module>) {
   let module = $state.raw<Module>()
-  let loading: Promise<unknown> | undefined
+  let loading: Promise<Module> | undefined
   const ready = () => (loading ??= afterFrame().then(async () => (module = await load())))
   return {
     ready,

@@ -1,14 +1,20 @@
+import { t } from '../../shared/messages/index.ts'
+import { shortcutOf } from '../keys.ts'
 import { app } from './app.svelte.ts'
 import { Comparer } from './comparer.svelte.ts'
 import { Encoder } from './encoder.svelte.ts'
 import { Files } from './files.svelte.ts'
 import { Inspector } from './inspector.svelte.ts'
 
+const MOST_CLOSED = 10
+
 /** All that holds a text of the user's. It lives in memory only. A view is built anew when its part is replaced. */
 class Work {
   /** One for each open URL, and never none. */
   inspectors = $state.raw([new Inspector()])
   inspector = $state.raw(this.inspectors[0]!)
+  /** The latest last. */
+  closed = $state.raw<Inspector[]>([])
   encoder = $state.raw(new Encoder())
   comparer = $state.raw(new Comparer())
   files = $state.raw(new Files())
@@ -26,8 +32,12 @@ class Work {
   }
 
   addUrl(): void {
-    this.inspectors = [...this.inspectors, new Inspector()]
-    this.show(this.inspectors.at(-1)!)
+    this.#add(new Inspector())
+  }
+
+  #add(inspector: Inspector): void {
+    this.inspectors = [...this.inspectors, inspector]
+    this.show(inspector)
   }
 
   closeUrl(closed: Inspector): void {
@@ -35,7 +45,14 @@ class Work {
     const others = this.inspectors.toSpliced(index, 1)
     this.inspectors = others.length > 0 ? others : [new Inspector()]
     if (closed === this.inspector) this.show(this.inspectors[index] ?? this.inspectors.at(-1)!)
-    if (closed === this.#sent?.inspector) this.#sent = undefined
+    if (closed.document.realText === '') return
+    this.closed = [...this.closed, closed].slice(-MOST_CLOSED)
+    app.say(t.inspect.closed(shortcutOf('reopenUrl')!))
+  }
+
+  reopenUrl(): void {
+    this.#add(this.closed.at(-1)!)
+    this.closed = this.closed.slice(0, -1)
   }
 
   /** Never covers what the user put in. A text that was only sent and looked at gives way to the next. */
@@ -51,7 +68,9 @@ class Work {
   /** The histories go too, so that nothing can be brought back. */
   clear(): void {
     this.files.close()
-    this.inspectors.forEach((inspector) => this.closeUrl(inspector))
+    this.inspectors = [(this.inspector = new Inspector())]
+    this.closed = []
+    this.#sent = undefined
     this.encoder = new Encoder()
     this.comparer = new Comparer()
     this.files = new Files()

@@ -1,3 +1,4 @@
+import type { LoginSummary } from '../../shared/files/logins.ts'
 import { EVERYTHING, FACETS, type Facet, type Query } from '../../shared/files/query.ts'
 import { Problems, readFile } from '../../shared/files/read-file.ts'
 import { EXPORT_FORMATS, type ExportFormat, type Summary } from '../../shared/files/summary.ts'
@@ -17,6 +18,7 @@ export interface ShownRow extends Pick<Summary, 'role' | 'kind' | 'findings' | '
   readonly rest: string
   readonly hasSecret: boolean
   readonly repeats: number
+  readonly failure: number | undefined
 }
 
 export interface Viewport {
@@ -34,12 +36,15 @@ export interface Screen {
   readonly first: number
   readonly rows: ShownRow[]
   readonly facets: Record<Facet, [string, number][]>
+  readonly logins: LoginSummary[]
   readonly unit: Problems['unit']
   readonly problems: string[]
   readonly isDamaged: boolean
 }
 
 const MOST_ROWS = 3_000_000
+/** More rows are a server's log rather than someone's recording. */
+const MOST_ROWS_FOR_LOGINS = 50_000
 const MOST_BARS = 5
 const LONGEST_SHOWN = 300
 /** Milliseconds of work between two looks at the window's messages, and between two screens. */
@@ -54,10 +59,11 @@ let readShare = 0
 let viewport: Viewport = { query: EVERYTHING, first: 0, count: 50, hidesSecrets: false }
 let selection: ReturnType<UrlTable['select']> | undefined
 let facets: Screen['facets'] = { host: [], param: [], finding: [] }
+let logins: LoginSummary[] = []
 let shownAt = -Infinity
 
 function shownRow(index: number): ShownRow {
-  const { input, role, at, chain } = table.rows[index]!
+  const { input, role, at, chain, failure } = table.rows[index]!
   const { host, port, path, query, fragment } = split(viewport.hidesSecrets ? mask(input) : input)
   const rest =
     path + (query === null ? '' : (host || path ? '?' : '') + query) + (fragment === null ? '' : `#${fragment}`)
@@ -68,7 +74,8 @@ function shownRow(index: number): ShownRow {
     role,
     chain,
     repeats,
-    host: headOf([host, port].filter(Boolean).join(':'), LONGEST_SHOWN),
+    failure,
+    host: headOf([role === 'form' ? table.hostAt(index) : host, port].filter(Boolean).join(':'), LONGEST_SHOWN),
     rest: headOf(rest, LONGEST_SHOWN),
     ...table.checked(index),
   }
@@ -86,6 +93,7 @@ function show(): void {
     selected: selection.indexes.length,
     rows: selection.indexes.slice(first, first + count).map(shownRow),
     facets: { ...facets, param: facets.param.filter(([name]) => !hidesSecrets || spotSecrets(name).length === 0) },
+    logins,
     unit: problems.unit,
     problems: problems.sentences,
     isDamaged: problems.isSerious,
@@ -137,6 +145,7 @@ const REQUESTS = {
       await breathe()
     }
     if (stage === 'checking') stage = 'done'
+    if (table.rows.length <= MOST_ROWS_FOR_LOGINS) logins = table.logins.summaries
     refresh()
   },
   async look(wanted: Viewport & { language: Language }) {
@@ -149,7 +158,7 @@ const REQUESTS = {
     stage = 'cancelled'
   },
   texts: (indexes: number[]) => indexes.map((index) => table.rows[index]!.input),
-  login: (index: number) => table.loginAround(index),
+  login: (index: number) => table.logins.around(index),
   async export({ format, masks }: { format: ExportFormat; masks: boolean }) {
     const { heading, record, ending } = EXPORT_FORMATS[format]
     const masker = masks ? new Masker() : undefined

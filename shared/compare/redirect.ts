@@ -142,7 +142,11 @@ export function matchRedirect(sent: string, registered: readonly string[]): Redi
 export function adviceOn(uri: string, { match, nearest, causes }: RedirectMatch): string[] {
   if (match) return uri === nearest ? [t.redirect.stillRefused] : [t.redirect.anyPort, t.redirect.stillRefused]
   const isLoopbackPort = causes.includes('port') && isLoopback(split(uri).host)
-  return [...causes.map((cause) => t.redirect.causes[cause]), ...(isLoopbackPort ? [t.redirect.loopbackPorts] : [])]
+  const withSlash = split(uri).path.endsWith('/') ? 'sent' : 'registered'
+  const said = causes.map((cause) =>
+    cause === 'trailing-slash' ? t.redirect.slashOn[withSlash] : t.redirect.causes[cause],
+  )
+  return [...said, ...(isLoopbackPort ? [t.redirect.loopbackPorts] : [])]
 }
 
 /** How two redirect URIs differ where no port is exempt, as between a request and its token request. */

@@ -11,7 +11,7 @@ interface Pair {
 /** HAR 1.2, as far as it is read. Writers leave out or mistype any of it. */
 interface Entry {
   request?: { url?: unknown; postData?: { mimeType?: unknown; text?: unknown; params?: unknown } }
-  response?: { redirectURL?: unknown; headers?: unknown }
+  response?: { status?: unknown; redirectURL?: unknown; headers?: unknown }
 }
 
 /** A redirect that is never followed would otherwise be waited for until the end. */
@@ -71,7 +71,10 @@ export function harReader(sink: Sink): Reader {
       ['form', formBody(entry)],
       ['redirect', location],
     ]
-    for (const [role, input] of found) if (typeof input === 'string' && input) sink.row({ input, role, at, chain })
+    const status = Number(entry.response?.status)
+    const failure = status >= 400 && status < 600 ? status : undefined
+    for (const [role, input] of found)
+      if (typeof input === 'string' && input) sink.row({ input, role, at, chain, failure })
   }
   // The parser's own message quotes the file, which may be a secret.
   parser.onError = () => {

@@ -1,5 +1,6 @@
 import { t } from '../messages/index.ts'
 import { MAX_TEXT_LENGTH } from '../text/limits.ts'
+import { startsAsHar } from './har-start.ts'
 import { harReader } from './har.ts'
 import { lineReader } from './lines.ts'
 import { markupReader } from './markup.ts'
@@ -34,7 +35,7 @@ export class Problems {
 }
 
 function readerFor(sample: string, name: string, sink: Sink, problems: Problems): Reader {
-  if (/^\s*\{\s*"log"\s*:\s*\{/.test(sample) || (/\.har(?:\.gz)?$/i.test(name) && /^\s*\{/.test(sample))) {
+  if (startsAsHar(sample) || (/\.har(?:\.gz)?$/i.test(name) && /^\s*\{/.test(sample))) {
     problems.unit = 'entry'
     return harReader(sink)
   }

@@ -11,6 +11,8 @@ export interface Row {
   readonly at: number
   /** In a HAR file: the first entry of the redirect chain that it is part of. */
   readonly chain?: number
+  /** In a HAR file: the HTTP status of a request that was answered with an error. */
+  readonly failure?: number
 }
 
 export interface Sink {

@@ -1,10 +1,10 @@
 import { Node } from '../layers/node.ts'
 import { NO_OVERRIDES } from '../mask/mask.ts'
 import { secretsIn } from '../mask/secrets.ts'
-import { findMessage } from '../oauth/message.ts'
 import { decodePercent } from '../encoding/percent-decode.ts'
 import { params } from '../url/params.ts'
 import { split } from '../url/split.ts'
+import { Logins } from './logins.ts'
 import { FACETS, type Facet, type Query } from './query.ts'
 import type { Row } from './reader.ts'
 import { assess, type Assessment } from './summary.ts'
@@ -17,7 +17,6 @@ interface Checked extends Assessment {
 const PLAIN: Checked = { kind: undefined, findings: [], hasSecret: false }
 const WEIGHTS = { error: 10_000, warning: 100, note: 1 }
 
-const hostOf = (input: string) => split(input).host?.toLowerCase() ?? ''
 const namesOf = (input: string) => (input.includes('=') ? new Set(params(input).map(([name]) => name)) : [])
 
 /** The rows of one file. They are listed first, and checked bit by bit afterwards or when looked at. */
@@ -43,7 +42,7 @@ export class UrlTable {
   checkNext(): void {
     const { input } = this.rows[this.checkedCount]!
     const codes = this.checked(this.checkedCount).findings.map(({ code }) => code)
-    const values = { host: [hostOf(input)], param: namesOf(input), finding: codes }
+    const values = { host: [this.hostAt(this.checkedCount)], param: namesOf(input), finding: codes }
     for (const facet of FACETS)
       for (const value of values[facet])
         if (value) this.counts[facet].set(value, (this.counts[facet].get(value) ?? 0) + 1)
@@ -60,11 +59,11 @@ export class UrlTable {
     const firsts = new Map<string, number>()
     const repeats = new Map<number, number>()
     const indexes: number[] = []
-    this.rows.forEach(({ input }, index) => {
+    this.rows.forEach(({ input, failure }, index) => {
       if (secretsOnly && !known(index).hasSecret) return
       if (finding && !known(index).findings.some(({ code }) => code === finding)) return
-      if ((host && hostOf(input) !== host) || (param && ![...namesOf(input)].includes(param))) return
-      if (wanted && !searchable(input).includes(wanted)) return
+      if ((host && this.hostAt(index) !== host) || (param && ![...namesOf(input)].includes(param))) return
+      if (wanted && wanted !== failure?.toString() && !searchable(input).includes(wanted)) return
       const first = folds ? firsts.get(input) : undefined
       if (first !== undefined) return void repeats.set(first, (repeats.get(first) ?? 1) + 1)
       if (folds) firsts.set(input, index)
@@ -73,7 +72,7 @@ export class UrlTable {
 
     const keyOf = {
       at: (index: number) => this.rows[index]!.chain ?? this.rows[index]!.at,
-      host: (index: number) => hostOf(this.rows[index]!.input),
+      host: (index: number) => this.hostAt(index),
       path: (index: number) => split(this.rows[index]!.input).path,
       kind: (index: number) => known(index).kind ?? '~',
       findings: (index: number) => -known(index).findings.reduce((sum, { severity }) => sum + WEIGHTS[severity], 0),
@@ -84,43 +83,17 @@ export class UrlTable {
     return { indexes: descending ? indexes.reverse() : indexes, repeats }
   }
 
-  /** The request, callback and token request that a row belongs with: by state and code, or else by order. */
-  loginAround(index: number): [request: string, callback: string, token: string] | undefined {
-    const found = [...this.#checked]
-      .filter(([, { kind }]) => kind)
-      .map(([at]) => at)
-      .sort((a, b) => a - b)
-    const messages = found.map((at) => ({
-      at,
-      text: this.rows[at]!.input,
-      message: findMessage(Node.root(this.rows[at]!.input))!,
-    }))
-    type Found = (typeof messages)[number]
-    const partner = (of: Found | undefined, candidates: Found[], name: string, isEarlier: boolean) => {
-      const onSide = of ? candidates.filter(({ at }) => at < of.at === isEarlier && at !== of.at) : []
-      if (isEarlier) onSide.reverse()
-      return (
-        onSide.find(({ message }) => message.has(name) && message.text(name) === of!.message.text(name)) ?? onSide[0]
-      )
-    }
-    const requests = messages.filter(({ message }) => message.isRequest)
-    const callbacks = messages.filter(({ message }) => message.isResponse)
-    const tokens = messages.filter(({ message }) => message.text('grant_type') === 'authorization_code')
+  /** In lower case. A form body has that of its request, which is the row before it. */
+  hostAt(index: number): string {
+    return (
+      split(this.rows[this.rows[index]!.role === 'form' ? index - 1 : index]?.input ?? '').host?.toLowerCase() ?? ''
+    )
+  }
 
-    const own = messages.find(({ at }) => at === index)
-    if (!own) return undefined
-    const callback = callbacks.includes(own)
-      ? own
-      : requests.includes(own)
-        ? partner(own, callbacks, 'state', false)
-        : partner(own, callbacks, 'code', true)
-    const request = requests.includes(own) ? own : partner(callback, requests, 'state', true)
-    const token = tokens.includes(own)
-      ? own
-      : callback?.message.has('code')
-        ? partner(callback, tokens, 'code', false)
-        : undefined
-    return request && [request.text, callback?.text ?? '', token?.text ?? '']
+  /** Among the rows that have been checked. */
+  get logins(): Logins {
+    const indexes = [...this.#checked].flatMap(([index, { kind }]) => (kind ? index : [])).sort((a, b) => a - b)
+    return new Logins(indexes.map((index) => ({ index, text: this.rows[index]!.input })))
   }
 }
 

@@ -37,6 +37,11 @@ export class Masker {
     return `MASKED-${number}`
   }
 
+  /** For a text that may be a secret as a whole. */
+  maskWhole(text: string): string {
+    return text && this.#placeholder(text)
+  }
+
   /** The masked text is searched again until nothing is found, which proves that each replacement took. */
   mask(root: Node, overrides: Overrides = NO_OVERRIDES): { text: string; secrets: Secret[] } {
     const all: Secret[] = []

@@ -7,7 +7,7 @@ import { replacedAll } from '../text/replace.ts'
 import { sliceOf, type Span } from '../text/span.ts'
 import { credentialsOf } from '../url/credentials.ts'
 import { isPublic, secretByName } from './names.ts'
-import { PLACEHOLDER, spotSecrets, type SecretKind } from './shapes.ts'
+import { PLACEHOLDER, spotCookies, spotSecrets, type SecretKind } from './shapes.ts'
 
 export interface Secret {
   readonly kind: SecretKind
@@ -116,6 +116,7 @@ export function secretsIn(root: Node, { revealed, hidden }: Overrides): Secret[]
   }
 
   visit(root)
+  for (const { kind, from, to } of spotCookies(root.layer.source.text)) add(kind, root, root.layer.source, { from, to })
   const spot = ({ node, source, within }: (typeof texts)[number]) => {
     const offset = within?.from ?? 0
     const text = within ? sliceOf(source.text, within) : source.text

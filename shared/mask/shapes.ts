@@ -9,6 +9,9 @@ export interface Spotted extends Span {
 
 export const PLACEHOLDER = /^MASKED-\d+$/
 
+/** As it is sent, or as JSON lists it. */
+const COOKIE_HEADER = /\bcookie(?:: ?|"\s*:\s*"|"\s*,\s*"value"\s*:\s*")([^\r\n"']+)/gi
+
 /** The secret is the first group, at the end of the match. */
 const SHAPES: readonly [SecretKind, RegExp][] = [
   ['key', /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*)/g],
@@ -18,6 +21,7 @@ const SHAPES: readonly [SecretKind, RegExp][] = [
     'key',
     /((?:AKIA|ASIA)[A-Z\d]{16}|AIza[\w-]{30}[\w-]*|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|[sr]k_(?:live|test)_|sk-|npm_|SG\.)[\w.-]{16}[\w.-]*)/g,
   ],
+  ['session', COOKIE_HEADER],
   ['token', /\bbot(\d{6}\d*:[\w-]{20}[\w-]*)/g],
   ['password', /(?:pass(?:word|wd)?|pwd|secret|token|api[_-]?key)["']? ?[=:] ?["']?([^\s"'&;,]+)/gi],
   ['password', /(?:\s-u|--user)[ +]["']?[^\s:]+:([^\s"']+)/g],
@@ -61,6 +65,18 @@ function looksRandom(run: string): boolean {
   return sample.match(/[A-Za-z\d]{12}[A-Za-z\d]*/g)?.some(isRandom) ?? false
 }
 
+function matchesOf(kind: SecretKind, pattern: RegExp, text: string, spotted: Spotted[]): Spotted[] {
+  pattern.lastIndex = 0
+  for (let match; (match = pattern.exec(text));)
+    spotted.push({ kind, from: pattern.lastIndex - match[1]!.length, to: pattern.lastIndex })
+  return spotted
+}
+
+/** In a request or a document that was pasted whole, a cookie's `=` is taken for a parameter's, and cuts it in two. */
+export function spotCookies(whole: string): Spotted[] {
+  return /["\s]/.test(whole) ? matchesOf('session', COOKIE_HEADER, whole, []) : []
+}
+
 /** What in a text is a secret by its looks, whatever its name. */
 export function spotSecrets(text: string, judgesRandomness = true): Spotted[] {
   const spotted: Spotted[] = []
@@ -68,9 +84,7 @@ export function spotSecrets(text: string, judgesRandomness = true): Spotted[] {
   for (const [kind, pattern] of /[^a-z/.]/.test(text) ? SHAPES : []) {
     // Its pattern is the slowest by far, as it starts at every letter.
     if (kind === 'email' && !text.includes('@') && !text.includes('%40')) continue
-    pattern.lastIndex = 0
-    for (let match; (match = pattern.exec(text));)
-      spotted.push({ kind, from: pattern.lastIndex - match[1]!.length, to: pattern.lastIndex })
+    matchesOf(kind, pattern, text, spotted)
   }
   for (let run; judgesRandomness && (run = RUN.exec(text));) {
     if (looksRandom(run[0].replace(/MASKED-\d+/g, '-')))

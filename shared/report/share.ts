@@ -1,17 +1,10 @@
 import { t } from '../messages/index.ts'
-import { printable } from '../text/invisible.ts'
 import { sliceOf } from '../text/span.ts'
 import { applySplices } from '../text/splice.ts'
 import { decodedUrl } from '../url/decoded.ts'
 import { locate } from '../url/layout.ts'
+import { codeSpan } from './markdown.ts'
 import { inspect, type Node, type Report } from './report.ts'
-
-/** A code span that no backtick inside can end, in which Markdown and HTML are only text. */
-function code(text: string): string {
-  const shown = printable(text)
-  const fence = '`'.repeat((shown.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0) + 1)
-  return `${fence} ${shown} ${fence}`
-}
 
 function treeLines(nodes: readonly Node[], indent: string): string[] {
   return nodes.flatMap(({ name, value, children = [] }) => {
@@ -19,7 +12,7 @@ function treeLines(nodes: readonly Node[], indent: string): string[] {
       (child) => !/^(?:label|domain)$/.test(child.name) && (child.name !== 'segment' || child.children),
     )
     return [
-      `${indent}- ${code(name)}${value && name !== 'query' ? `: ${code(value)}` : ''}`,
+      `${indent}- ${codeSpan(name)}${value && name !== 'query' ? `: ${codeSpan(value)}` : ''}`,
       ...treeLines(shown, `${indent}  `),
     ]
   })
@@ -35,11 +28,11 @@ function reportOn(text: string, original: string): Report {
 function markdown(text: string, original: string): string {
   const { tree, findings, message } = reportOn(text, original)
   const found = findings.map(
-    ({ severity, message: sentence }) => `- **${t.inspect.severities[severity]}**: ${code(sentence)}`,
+    ({ severity, message: sentence }) => `- **${t.inspect.severities[severity]}**: ${codeSpan(sentence)}`,
   )
   const sections = [
     [`## ${message?.title ?? t.inspect.url}`],
-    [code(text)],
+    [codeSpan(text)],
     treeLines(tree, ''),
     found.length > 0 ? [`## ${t.inspect.findingsLabel}`] : [],
     found,

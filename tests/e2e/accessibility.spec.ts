@@ -63,3 +63,69 @@ for (const [language, width, height, zoomSteps] of [
       const found = []
       await visitScenes(user, language, async (scene) => {
         found.push(...(await page.evaluate(clippedWords)).map((words) => `${scene}: ${words}`))
+      })
+      expect(found).toEqual([])
+    })
+  })
+}
+
+test('a screen reader is told the level, place, state and findings of the row that the keys lead to', async ({
+  user,
+  page,
+}) => {
+  const many = Array.from({ length: 500 }, (_, index) => `p${index}=1`).join('&')
+  await user.paste(`https://a.example/?${many}&to=a+b@c.example`)
+  await user.press('Enter', 'End', 'ArrowUp')
+  const tree = page.getByRole('tree', { name: 'Parts' })
+  await expect(tree).toBeFocused()
+  const active = page.locator(`#${await tree.getAttribute('aria-activedescendant')}`)
+  await expect(active).toHaveAccessibleName(/^to a b@c.example Warning/)
+  await expect(active).toBeInViewport()
+  for (const [name, value] of Object.entries({ level: '2', posinset: '501', setsize: '501', selected: 'true' }))
+    await expect(active).toHaveAttribute(`aria-${name}`, value)
+
+  // The row stays in the page when it is scrolled away, or the reader would lose its place.
+  await tree.evaluate((list) => (list.scrollTop = 0))
+  await expect(user.row('p0')).toBeInViewport()
+  await expect(active).toHaveCount(1)
+})
+
+test('in a small window, the row that the keys lead to is scrolled into it', async ({ user, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 })
+  await user.button('OAuth request').click()
+  await user.press('Enter', ...Array(12).fill('ArrowDown'))
+  await expect(page.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 })
+})
+
+test('the byte table is read row by row with the keys', async ({ user, page }) => {
+  await user.paste(`/?v=${'a'.repeat(60)}%C3%A9`)
+  await user.select('v')
+  const grid = page.getByRole('grid', { name: 'Characters and bytes' })
+  await expect(grid).toHaveAttribute('aria-rowcount', '62')
+  await grid.press('End')
+  const active = page.locator(`#${await grid.getAttribute('aria-activedescendant')}`)
+  await expect(active).toContainText('latin small letter e with acute')
+  await expect(active).toBeInViewport({ ratio: 0.9 })
+})
+
+test('Tab reaches every pane of Inspect in the order of reading', async ({ user, page }) => {
+  await user.paste('https://a.example/?to=a+b@c.example')
+  await user.button('Write %2B').waitFor()
+  const visited = []
+  while (visited.length < 60 && visited.at(-1) !== 'Characters and bytes') {
+    await user.press('Tab')
+    visited.push(
+      await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim()),
+    )
+  }
+  const wanted = [
+    'Copy',
+    'Height of the URL',
+    'Filter parts',
+    'Width of the parts',
+    'Write %2B',
+    'Charset',
+    'Characters and bytes',
+  ]
+  expect(visited.filter((name) => wanted.includes(name))).toEqual(wanted)
+})

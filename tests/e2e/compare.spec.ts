@@ -23,7 +23,9 @@ test('redirect_uri: one click from Inspect, to the cause and the repaired reques
   await user.button('Compare with the registered ones').click()
   await expect(user.box('Registered redirect URIs')).toBeFocused()
   await user.pasteHere('https://dev.example/cb\r\n\r\nhttps://shop.example/cb\r\n')
-  await expect(page.getByRole('listitem')).toHaveText('One of them ends its path with a slash.')
+  await expect(page.getByRole('listitem')).toHaveText(
+    'The path that is sent ends with a slash, and the registered one does not.',
+  )
   await expect(page.getByRole('group', { name: 'Sent' }).locator('.difference')).toHaveText('/')
   await user.button('Copy: Or send this').click()
   expect(await user.clipboard()).toBe(request())

@@ -96,6 +96,8 @@ test('each open URL has its own text, selection and history', async ({ user, pag
   await user.press('Mod+w')
   await user.expectText(B)
   await expect(openUrls(page)).toHaveCount(0)
+  await user.press('Mod+Shift+T', 'Mod+Shift+Z')
+  await user.expectText(`${A}0`)
 })
 
 test("a URL from another view covers none of the user's, and gives way to the next", async ({ user, page }) => {
@@ -178,7 +180,9 @@ test('"Clear everything" leaves no text in any view, and no way back', async ({ 
   for (const keys of ['Mod+1', 'Mod+t', 'Mod+2', 'Mod+3', 'Mod+4'])
     await user.press(keys).then(() => user.pasteHere('https://s3cret.example/'))
   await page.getByRole('gridcell').first().waitFor()
+  await user.press('Mod+1', 'Mod+w')
   await command(user, 'clear')
+  await user.press('Mod+Shift+T')
   await expect(user.box('URL')).toBeFocused()
   for (const keys of ['Mod+1', 'Mod+2', 'Mod+3', 'Mod+4']) {
     await user.press(keys, 'Mod+z')
@@ -194,4 +198,42 @@ test('a long URL is coloured wherever it is scrolled to', async ({ user }) => {
   await user.box('URL').evaluate((content) => (content.parentElement.scrollTop = 0))
   await expect(coloured('name0')).toBeInViewport()
   await expect(coloured('name50')).toBeInViewport()
+})
+
+test('on a row, a pasted word is its value, and a click puts the cursor where it lands', async ({ user }) => {
+  await user.paste(A)
+  await user.select('x')
+  await user.pasteHere('a b')
+  await user.expectText('https://a.example/?x=a%20b')
+  await user
+    .row('x')
+    .locator('[data-click=value]')
+    .click({ position: { x: 8, y: 12 } })
+  await user.type('z')
+  await user.press('Mod+k', 'Escape', 'Delete')
+  await user.expectText('https://a.example/')
+  await user.press('Mod+z')
+  await user.expectText('https://a.example/?x=az%20b')
+})
+
+test('a word pasted on an open file searches it', async ({ user, page }) => {
+  await user.press('Mod+4')
+  await user.pasteHere(`${A}\n${B}`)
+  await page.getByText('2 URLs').waitFor()
+  await user.pasteHere('b.example')
+  await expect(page.getByText('1 of 2 URLs')).toBeVisible()
+})
+
+test('while secrets are hidden, Encode shows no bare value, and Inspect counts the findings that it holds back', async ({
+  user,
+  page,
+}) => {
+  await user.paste('postgres://app:s3c@r/et@db.example/orders')
+  await user.press('Mod+2')
+  await user.pasteHere('s3c@r/et')
+  await user.press('Mod+Shift+H')
+  await user.settled()
+  await expect(page.getByText('s3c')).toHaveCount(0)
+  await user.press('Mod+1')
+  await expect(page.getByText('Not shown: 1 finding about hidden values.')).toBeVisible()
 })

@@ -111,17 +111,25 @@ describe('the table of a HAR file', async () => {
     expect(selected({ search: 'EXAMPLE/CB/' })).toEqual(['5 form'])
     expect(selected({ param: 'code', host: 'shop.example', folds: true })).toEqual(['3 redirect'])
     expect(selected({ secretsOnly: true, sort: 'host' })).toEqual([
-      '5 form',
       '1 redirect',
       '3 request',
+      '5 form',
       '3 redirect',
       '4 request',
     ])
-    expect(table.counts.host.get('login.example')).toBe(3)
+    expect(table.counts.host.get('login.example')).toBe(4)
+  })
+
+  test('sums up each login once', () => {
+    expect(table.logins.summaries).toEqual([{ index: 1, host: 'login.example', failures: 1 }])
+  })
+
+  test('finds a failed request, with its body, by its status', () => {
+    expect(selected({ search: '400' })).toEqual(['5 request', '5 form'])
   })
 
   test.each([1, 5, 7])('finds the whole login from row %i', (index) => {
-    expect(table.loginAround(index)).toEqual([request(), callback({ code: CODE }), TOKEN_BODY])
+    expect(table.logins.around(index)).toEqual([request(), callback({ code: CODE }), TOKEN_BODY])
   })
 })
 

@@ -7,10 +7,11 @@ import { EXPORT_FORMATS, summarize } from '../../shared/files/summary.ts'
 import { inspect, mask } from '../../shared/index.ts'
 import { Node } from '../../shared/layers/node.ts'
 import { Masker } from '../../shared/mask/mask.ts'
+import { loginReport } from '../../shared/report/masked-login.ts'
 import { SHARE_FORMATS } from '../../shared/report/share.ts'
 import { awkwardText } from '../support/arbitraries.ts'
 import { fixture } from '../support/data.ts'
-import { CHALLENGE, request } from '../support/oauth-examples.ts'
+import { callback, CHALLENGE, CODE, request, VERIFIER } from '../support/oauth-examples.ts'
 import { base64, base64url, escaped, flattened, jwt } from '../support/trees.ts'
 
 // prettier-ignore
@@ -130,4 +131,19 @@ test('defanged text and Markdown hold no live link or markup', () => {
     'hxxps://a[.]b[.]example/x.html?u=hxxp://c[.]example/',
   )
   expect(SHARE_FORMATS.markdown('/?a=%60%60%3Cb%3E', '')).toContain('- ` a `: ``` ``<b> ```')
+})
+
+test.each([
+  'GET /a HTTP/1.1\nCookie: sid=wordlike; theme=dark\nAccept: */*',
+  `curl 'https://a.example/' -H 'cookie: sid=wordlike'`,
+  '{ "name": "Cookie",\n  "value": "sid=wordlike" }',
+  '{"Set-Cookie": "sid=wordlike"}',
+])('the cookie in %j is masked', (text) => {
+  expect(mask(text)).not.toContain('wordlike')
+})
+
+test('a report on a login holds no bare verifier, and gives the verdict on the real one', () => {
+  const report = loginReport([request(), callback({ code: CODE }), VERIFIER])
+  expect([CODE, VERIFIER].filter((secret) => report.includes(secret.slice(0, 8)))).toEqual([])
+  expect(report).toContain('Nothing that can be checked here fails')
 })

@@ -17,7 +17,11 @@ export const LOGIN_HAR = JSON.stringify({
       entry('https://cdn.example/a.js'),
       entry(request(), { headers: [{ name: 'location', value: callback({ code: CODE }) }] }),
       entry(callback({ code: CODE })),
-      entry('https://login.example/token', {}, { mimeType: 'application/x-www-form-urlencoded', text: TOKEN_BODY }),
+      entry(
+        'https://login.example/token',
+        { status: 400 },
+        { mimeType: 'application/x-www-form-urlencoded', text: TOKEN_BODY },
+      ),
     ],
   },
 })

@@ -33,7 +33,7 @@ export async function visitScenes(user, language, look) {
     hidden: () => press('Mod+Shift+H'),
     palette: () => press('Mod+Shift+H', 'Mod+k'),
     shortcuts: () => press('Mod+/'),
-    settings: () => press('Escape').then(() => button(t.settings.title).click()),
+    settings: () => press('Escape').then(() => button(t.commands.settings).click()),
     'encode, empty': () => press('Escape', 'Mod+2'),
     encode: () => paste('台北 a%20b'),
     reference: () => tab(t.encode.tables.reference),

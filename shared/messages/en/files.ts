@@ -29,7 +29,9 @@ export const mask = {
   preview: 'What will be copied',
   confirm: 'Copy this',
   cancel: 'Cancel',
-  hiding: 'Secrets are hidden, so this is a masked copy. Pasting and Copy still work on the real text.',
+  hiding: 'Secrets are hidden, so this is a masked copy. The Copy button still gives the real text.',
+  withheld: (count: number) => `Not shown: ${counted(count, 'finding')} about hidden values.`,
+  hidingInput: 'Secrets are hidden. Any input but a web address could be one, and is masked whole.',
   locked: 'Turn off "Hide secrets" to edit.',
 }
 
@@ -90,6 +92,9 @@ export const files = {
   pick: 'Pick for Compare',
   compare: 'Compare the two',
   login: 'Check this login',
+  logins: 'Logins',
+  loginAt: 'Login at',
+  showChecks: 'Show the checks',
   noLogin: 'No authorization request for this row is in the file.',
   inspect: 'Inspect',
   keys: 'Enter or a double click inspects · Space picks two rows to compare · L checks the login',

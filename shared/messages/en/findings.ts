@@ -68,7 +68,11 @@ export const findings = {
       standard: string | boolean,
     ) =>
       `The password of "${meant.user}" at ${meant.host} holds an unescaped ${listed(characters.map((character) => character.replace(' ', 'space')))}: ` +
-      (libpq === undefined ? '' : `libpq ${verdict(libpq, ['takes', 'reads', 'refuses'])}, and `) +
+      (libpq === undefined
+        ? ''
+        : libpq === standard
+          ? 'libpq and '
+          : `libpq ${verdict(libpq, ['takes', 'reads', 'refuses'])}, and `) +
       `URL parsers ${verdict(standard, ['take', 'read', 'refuse'])}` +
       (standard === true && libpq !== false && typeof libpq !== 'string' ? ', but stricter drivers do not.' : '.'),
     fix: 'Escape the password',

@@ -26,6 +26,7 @@ export const inspect = {
   card: 'Pasted text',
   size: (length: number, depth: number) =>
     counted(length, 'character') + (depth > 0 ? ` · ${counted(depth, 'layer')} deep` : ''),
+  closed: (keys: string) => `Closed. ${keys} opens it again.`,
   openUrls: 'Open URLs',
   closeUrl: (position: number) => `Close URL ${position}`,
   clear: 'Clear',
@@ -112,6 +113,7 @@ export const detail = {
   cannotRead: (reading: string) => `This value cannot be read as ${reading}.`,
   notCharset: (charset: string) => `Some bytes are not ${charset}. These charsets can read them:`,
   noCharset: (charset: string) => `Some bytes are not ${charset}, and no other charset reads them as text.`,
+  readWith: (charset: string) => `Read as ${charset}`,
   allOffers: (count: number) => `All ${count}`,
 }
 
