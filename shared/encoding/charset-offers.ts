@@ -31,9 +31,11 @@ export function charsetOffers(value: EscapeStep, declared?: Charset): CharsetOff
     const label = encoding?.toLowerCase() ?? ''
     return findCharset(LABELS[label] ?? label)?.name
   })
-  // A few bytes tell the detector little, and windows-1252 is what most of them are.
-  const highBytes = bytes.filter((byte) => byte > 0x7f).length
-  const likely = highBytes < 3 || highBytes < bytes.length / 4 ? ['windows-1252', ...detected] : detected
+  // A few bytes, or ones that stand far apart, tell the detector little, and windows-1252 is what most of them are.
+  const isHigh = (byte: number) => byte > 0x7f
+  const highBytes = bytes.filter(isHigh).length
+  const spread = bytes.findLastIndex(isHigh) - bytes.findIndex(isHigh)
+  const likely = highBytes < 3 || highBytes < spread / 4 ? ['windows-1252', ...detected] : detected
 
   const offers = new Map<string, CharsetOffer>()
   for (const name of new Set([declared?.name, ...likely, ...CHARSET_NAMES])) {

@@ -155,6 +155,11 @@ test.each([
   expect(offers.slice(0, 3).map(({ preview }) => preview)).toContain(text)
 })
 
+test('the ASCII around a value does not change which charset is offered first', () => {
+  const url = 'https://search.example/find?q=%93%8C%8B%9E%82%CC%93V%8BC&page=2'
+  expect(charsetOffers(new EscapeStep(url, FORM))[0].charset.name).toBe('Shift_JIS')
+})
+
 test.each([
   ['/x', 'no-scheme'],
   ['http://', 'host-missing'],
