@@ -22,7 +22,10 @@ const showsUrl = () => app.view === 'inspect' && work.inspector.document.text !=
 const hasSeveralUrls = () => work.inspectors.length > 1
 
 const onUrls = (change: () => void) => () => (change(), showView('inspect'))
-const setting = (changes: Partial<Settings>): Action => ({ run: () => void preferences.change(changes) })
+const setting = (changes: Partial<Settings>): Action => ({
+  // Another language builds the window anew, and the focus must be put back.
+  run: () => void preferences.change(changes).then(() => app.dialog ?? showView(app.view)),
+})
 
 const opening = (dialog: typeof app.dialog) => () => {
   // The field would end its edit on losing the focus, and the dialog would have nowhere to give that back.

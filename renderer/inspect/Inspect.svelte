@@ -82,7 +82,7 @@
   {selected}
   pointed={behind.current?.pointed}
 />
-<Welcome hidden={!isEmpty} />
+{#if root}<Welcome hidden={!isEmpty} />{/if}
 
 <!-- Built while the window is idle, so that a paste has only to fill it. -->
 {#if !isEmpty || analysis.current}

@@ -59,6 +59,10 @@ export class Comparer {
     this.open(this.job, this.#firstEmpty ?? this.#field, text)
   }
 
+  destroy(): void {
+    for (const document of this.#documents.values()) document.destroy()
+  }
+
   undo(): void {
     this.document.undo()
   }

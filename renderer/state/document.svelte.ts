@@ -41,6 +41,7 @@ export function undoable<T>(initial: T, follow: (value: T, transaction: Transact
  */
 export class TextDocument {
   #made: EditorView | undefined
+  #lastCover: EditorView | undefined
   readonly #cover: () => EditorView
   state: EditorState
   readonly #doc = $derived.by(() => this.state.doc)
@@ -59,8 +60,11 @@ export class TextDocument {
       paste: ({ clipboardData }) => (this.replace(clipboardData?.getData('text/plain') ?? ''), true),
       beforeinput: () => (app.refuse(t.mask.locked), true),
     })
-    this.#cover = () =>
-      createEditor(editorState(naming, [replacing, EditorState.readOnly.of(true), extensions, highlights], this.text))
+    this.#cover = () => {
+      this.#lastCover?.destroy()
+      const own = [replacing, EditorState.readOnly.of(true), extensions, highlights]
+      return (this.#lastCover = createEditor(editorState(naming, own, this.text)))
+    }
     this.state = $state.raw(editorState(naming, [extensions, history(), highlights, withinLimit]))
   }
 
@@ -91,6 +95,12 @@ export class TextDocument {
 
   #change(changes: readonly Splice[], effects?: StateEffect<unknown>[]): void {
     this.#editor.dispatch({ changes, effects, annotations: isolateHistory.of('full') })
+  }
+
+  /** An editor listens to the whole window, which would keep its text in memory. */
+  destroy(): void {
+    this.#made?.destroy()
+    this.#lastCover?.destroy()
   }
 
   undo(): void {

@@ -45,7 +45,8 @@ class Work {
     const others = this.inspectors.toSpliced(index, 1)
     this.inspectors = others.length > 0 ? others : [new Inspector()]
     if (closed === this.inspector) this.show(this.inspectors[index] ?? this.inspectors.at(-1)!)
-    if (closed.document.realText === '') return
+    if (closed.document.realText === '') return closed.document.destroy()
+    if (this.closed.length === MOST_CLOSED) this.closed[0]!.document.destroy()
     this.closed = [...this.closed, closed].slice(-MOST_CLOSED)
     app.say(t.inspect.closed(shortcutOf('reopenUrl')!))
   }
@@ -68,6 +69,8 @@ class Work {
   /** The histories go too, so that nothing can be brought back. */
   clear(): void {
     this.files.close()
+    this.comparer.destroy()
+    for (const { document } of [...this.inspectors, ...this.closed, this.encoder]) document.destroy()
     this.inspectors = [(this.inspector = new Inspector())]
     this.closed = []
     this.#sent = undefined

@@ -143,7 +143,8 @@ export const unescapedCharacter = check({
   severity: 'warning',
   clause: 'RFC 3986, 2',
   inUrl(url) {
-    if (!hasStructure(url) || /^(?:data|javascript)$/.test(url.scheme)) return undefined
+    // A nested form is a guess, and one that may hold these as they are.
+    if (!url.layout || !hasStructure(url) || /^(?:data|javascript)$/.test(url.scheme)) return undefined
     return matchesIn(url.text, /["<>\\^`{|}]/g, escapedStretch(url)).map((match) => {
       // Browsers send the others as they are, and most servers take them.
       const severity = !url.isNested && '"<>'.includes(match.text) ? 'warning' : 'note'

@@ -96,6 +96,10 @@ test('stray percent signs past those that are listed are still kept, and counted
   expect(set(`?v=${text}%41b`, 'v', `${text}Ac`)).toBe(`?v=${text}%41c`)
 })
 
+test('a brace is escaped once, though the value around it reads as a form', () => {
+  expect(fixAll('/?;a={;a={;a={', undefined, 0).text).toBe('/?;a=%7B;a=%7B;a=%7B')
+})
+
 test('a text of megabytes gets its first fixes and then an end', () => {
   expect(fixAll(`/?v=${'a%'.repeat(2_000_000)}`, undefined, 0).applied).toHaveLength(2)
 })
