@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Size } from 'electron'
+import type { Language } from '../../shared/messages/index.ts'
 import { HOST_RESOLVER_RULES } from '../policy.ts'
 import { LOOPBACK } from './server.ts'
 
@@ -29,13 +30,19 @@ export function findBrowser(): string | undefined {
 }
 
 /** Settings that have no switch. Each of these features would send or store what is typed. */
-export const PROFILE_PREFERENCES = {
+const PRIVATE_PREFERENCES = {
   browser: { enable_spellchecking: false },
   spellcheck: { dictionaries: [], use_spelling_service: false },
   history: { saving_disabled: true },
   autofill: { enabled: false, profile_enabled: false, credit_card_enabled: false },
   translate: { enabled: false },
   safebrowsing: { enabled: false },
+}
+
+/** A browser without its language packs reports English whatever the system speaks, so it is told any other language. */
+export function profilePreferences(systemLanguage: Language): object {
+  const intl = { accept_languages: systemLanguage, selected_languages: systemLanguage }
+  return systemLanguage === 'en' ? PRIVATE_PREFERENCES : { ...PRIVATE_PREFERENCES, intl }
 }
 
 /** Keeps the browser itself from calling anywhere. */
@@ -56,6 +63,8 @@ export function appWindowSwitches(address: string, profile: string, size: Size, 
     `--user-data-dir=${profile}`,
     `--window-size=${size.width},${size.height}`,
     '--incognito',
+    // Otherwise a bar calls the switch that cuts off the network unsupported and unsafe.
+    '--test-type',
     '--disable-extensions',
     '--disable-default-apps',
     '--disable-background-mode',

@@ -3,11 +3,12 @@ import { once } from 'node:events'
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { t } from '../../shared/messages/index.ts'
+import { languageFor, t } from '../../shared/messages/index.ts'
 import type { Settings } from '../../shared/shell/settings.ts'
 import { readArgument } from '../argument.ts'
+import { terminalLocale } from '../language.ts'
 import { openSettings } from '../settings-file.ts'
-import { appWindowSwitches, findBrowser, PROFILE_PREFERENCES } from './browsers.ts'
+import { appWindowSwitches, findBrowser, profilePreferences } from './browsers.ts'
 import { findElectron } from './electron-binary.ts'
 import { serveRenderer } from './server.ts'
 
@@ -39,10 +40,11 @@ async function runWindow(program: string, switches: string[]): Promise<'ended' |
 }
 
 async function runInBrowser(browser: string, address: string, settings: Settings): Promise<void> {
+  const preferences = profilePreferences(languageFor([terminalLocale(process.env)]))
   const profile = await mkdtemp(path.join(tmpdir(), 'urloupe-'))
   try {
     await mkdir(path.join(profile, 'Default'))
-    await writeFile(path.join(profile, 'Default', 'Preferences'), JSON.stringify(PROFILE_PREFERENCES))
+    await writeFile(path.join(profile, 'Default', 'Preferences'), JSON.stringify(preferences))
     const outcome = await runWindow(browser, appWindowSwitches(address, profile, settings, isRoot))
     if (outcome === 'failed') process.exitCode = 2
   } finally {

@@ -4,7 +4,7 @@ import { request } from 'node:http'
 import path from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readArgument } from '../../electron/argument.ts'
-import { appWindowSwitches, browserCandidates } from '../../electron/launch/browsers.ts'
+import { appWindowSwitches, browserCandidates, profilePreferences } from '../../electron/launch/browsers.ts'
 import { serveRenderer } from '../../electron/launch/server.ts'
 import {
   allowsPermission,
@@ -124,6 +124,14 @@ test("Chromium's sandbox is off for root alone", () => {
   expect(
     [true, false].map((isRoot) => appWindowSwitches('a', 'p', parseSettings(), isRoot).includes('--no-sandbox')),
   ).toEqual([true, false])
+})
+
+test("the browser is told a system's language other than English, and stays private", () => {
+  expect(profilePreferences('de')).toMatchObject({
+    intl: { accept_languages: 'de' },
+    history: { saving_disabled: true },
+  })
+  expect(profilePreferences('en')).not.toHaveProperty('intl')
 })
 
 test('browsers are looked for where each system installs them', () => {
