@@ -53,12 +53,12 @@ export class EscapeStep implements Step {
       : [])
   }
 
-  /** The stretch of typed text from the first to the last escape with such a fault, found without listing them. */
-  extentOf(wanted: Fault): Span | undefined {
+  /** The stretch of typed text from the first to the last escape with such a fault, or with any, found without listing them. */
+  extentOf(wanted?: Fault): Span | undefined {
     let from = -1
     let to = -1
     const push = ({ fault, typedFrom, typedTo }: Escape) => {
-      if (fault !== wanted) return
+      if (!fault || (wanted && fault !== wanted)) return
       if (from === -1) from = typedFrom
       to = typedTo
     }

@@ -12,11 +12,7 @@ export const percent: Unwrapper = {
     if (!forced && !text.includes('%')) return undefined
     // A `+` was dealt with by the first pass: to take it for a space again would invent one.
     const step = new EscapeStep(text, PERCENT, charset)
-    const isEvident =
-      step.text !== text &&
-      !step.extentOf('malformed') &&
-      !step.extentOf('unreadable') &&
-      !/%(?:0[0-8bcef]|1[\da-f])/i.test(text)
+    const isEvident = step.text !== text && !step.extentOf() && !/%(?:0[0-8bcef]|1[\da-f])/i.test(text)
     return forced || isEvident ? { steps: [step] } : undefined
   },
 }
